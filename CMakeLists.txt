@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Kifolio VERSION 0.1.0 LANGUAGES CXX)
+
+option(KIFOLIO_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(KIFOLIO_BUILD_TESTS "Build the tests and benchmarks" ON)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+
+if(KIFOLIO_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

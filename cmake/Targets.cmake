@@ -1,0 +1,42 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+# GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+if(KIFOLIO_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+endif()
+
+# Code that uses Qt shares one precompiled header, so all of it must be compiled with the same flags.
+# It is glue around optimised libraries: -O1 runs as fast and builds much sooner.
+add_library(kifolio_qt INTERFACE)
+target_link_libraries(kifolio_qt INTERFACE Qt6::Widgets Qt6::Svg fmt::fmt tl::expected)
+target_compile_options(kifolio_qt INTERFACE $<$<CONFIG:Release>:-O1>)
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+add_library(kifolio_precompiled STATIC ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(kifolio_precompiled PRIVATE kifolio_qt)
+target_precompile_headers(kifolio_precompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
+
+function(kifolio_use_qt target)
+    target_link_libraries(${target} PUBLIC kifolio_qt)
+    target_precompile_headers(${target} REUSE_FROM kifolio_precompiled)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+endfunction()
+
+# kifolio_library(NAME [QT] SOURCES file... [USES target...] [PRIVATE target...]) makes kifolio_NAME.
+function(kifolio_library name)
+    cmake_parse_arguments(ARG "QT" "" "SOURCES;USES;PRIVATE" ${ARGN})
+    add_library(kifolio_${name} STATIC ${ARG_SOURCES})
+    target_link_libraries(kifolio_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+    if(ARG_QT)
+        kifolio_use_qt(kifolio_${name})
+    endif()
+endfunction()

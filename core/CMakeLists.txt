@@ -1,0 +1,5 @@
+add_subdirectory(base)
+add_subdirectory(rules)
+add_subdirectory(chess)
+add_subdirectory(variants)
+add_subdirectory(tree)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/rules/keys.h"
+
+namespace kifolio {
+
+/// A place on a main line: 0 is the root, 1 its first child, and so on.
+using Ply = std::uint32_t;
+
+/// A game's main line in the compact form that bulk work reads.
+struct Line {
+    std::string_view start; ///< As Rules::parseSetup reads it; empty for the usual start.
+    std::string_view steps; ///< From Rules::packLine. A line cut short is a prefix of the whole one.
+};
+
+/// What indexes need to know of a line.
+struct LineTrace {
+    /// A stretch in which neither the pawns nor the material change.
+    struct Phase {
+        Ply first = 0;
+        Key pawns = 0;
+        Key material = 0;
+        bool operator==(const Phase&) const = default;
+    };
+    std::vector<Phase> phases;
+    std::uint32_t moves = 0;
+    std::uint16_t finalMen = 0;
+    bool operator==(const LineTrace&) const = default;
+};
+
+/// The first position of a line that matches a pattern.
+struct Hit {
+    Ply ply = 0;
+    std::optional<Move> next; ///< The move played there, unless the line ends.
+    bool operator==(const Hit&) const = default;
+};
+
+/// A pattern made ready for searching many lines. Any number of threads may use it.
+class LineSearch {
+public:
+    virtual ~LineSearch() = default;
+    [[nodiscard]] virtual std::optional<Hit> find(Line line) const = 0;
+};
+
+/// The stored form of a step that serves any game and needs no position. A file format: see docs/library-format.md.
+void appendStep(std::string& out, const Step& step);
+[[nodiscard]] Step readStep(ByteReader& reader);
+
+} // namespace kifolio

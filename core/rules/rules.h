@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/rules/line.h"
+#include "core/rules/pattern.h"
+#include "core/rules/position.h"
+
+namespace kifolio {
+
+struct PieceKind {
+    std::string name;   ///< Lower case, such as "knight". Piece sets name their pictures by it.
+    std::string letter; ///< As White's is written in a FEN; it may be several letters.
+    bool isPawn = false;
+};
+
+struct BoardSpec {
+    enum class Grid : std::uint8_t { Cells, Intersections };
+    BoardSize size;
+    Grid grid = Grid::Cells;
+    std::vector<std::string> fileLabels;
+    std::vector<std::string> rankLabels;
+};
+
+/// The facts about a game that views and stores need.
+struct RulesSpec {
+    std::string id;      ///< What libraries store; findRules gives these rules back for it.
+    std::string variant; ///< What users call it: "chess", "chess960".
+    std::string family;  ///< Rules of one family share positions: a search or the explorer covers them together.
+    BoardSpec board;
+    std::vector<PieceKind> pieces;
+};
+
+/// One game's rules. Immutable, alive for the whole run, and safe on any thread.
+class Rules {
+public:
+    explicit Rules(RulesSpec spec) : spec_(std::move(spec)) {}
+    virtual ~Rules() = default;
+    Rules(const Rules&) = delete;
+    Rules& operator=(const Rules&) = delete;
+
+    [[nodiscard]] const std::string& id() const { return spec_.id; }
+    [[nodiscard]] const std::string& variant() const { return spec_.variant; }
+    [[nodiscard]] const std::string& family() const { return spec_.family; }
+    [[nodiscard]] const BoardSpec& board() const { return spec_.board; }
+    [[nodiscard]] std::span<const PieceKind> pieces() const { return spec_.pieces; }
+    [[nodiscard]] const PieceKind& kindOf(PieceType type) const { return spec_.pieces[static_cast<size_t>(type)]; }
+    [[nodiscard]] std::string squareName(Square square) const;
+    [[nodiscard]] std::optional<Square> parseSquare(std::string_view name) const;
+
+    [[nodiscard]] virtual Setup initialSetup() const = 0;
+    /// Reads a FEN or this game's like of it. Fields left out get their usual values, and `detail` says which.
+    [[nodiscard]] virtual Result<ExactPosition> parseSetup(std::string_view text) const = 0;
+    [[nodiscard]] virtual std::string setupText(const Setup& setup) const = 0;
+    /// Accepts whatever can be played on from, reachable or not. Code that holds a Position never checks it again.
+    [[nodiscard]] virtual Result<std::unique_ptr<Position>> positionFrom(const Setup& setup) const = 0;
+    /// The position that the text describes, or the usual start for an empty text.
+    [[nodiscard]] Result<std::unique_ptr<Position>> startPosition(std::string_view text = {}) const;
+
+    // Bulk work makes one virtual call a game. The defaults replay through Position, and tests hold overrides to
+    // them. A line that does not decode ends where it stops making sense.
+
+    /// Packs the steps of the root and the main line. The bytes are a file format.
+    [[nodiscard]] virtual std::string packLine(std::string_view start, std::span<const Step> steps) const;
+    /// The root's step, then the main line's.
+    [[nodiscard]] virtual std::vector<Step> unpackLine(Line line) const;
+    /// Packs a line from its moves as Position::parseMove reads them; nothing if the start or a move is bad.
+    [[nodiscard]] virtual std::optional<std::string> packWrittenLine(std::string_view start,
+                                                                     std::span<const std::string_view> moves) const;
+    /// Overwrites `trace`, keeping its storage.
+    virtual void traceLine(Line line, LineTrace& trace) const;
+    /// Overwrites `keys` with keys::position of the line's first `count` positions, or of as many as it has.
+    virtual void positionKeys(Line line, std::size_t count, std::vector<Key>& keys) const;
+    [[nodiscard]] virtual std::unique_ptr<LineSearch> searchFor(const Pattern& pattern) const;
+
+private:
+    RulesSpec spec_;
+};
+
+} // namespace kifolio

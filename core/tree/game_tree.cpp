@@ -1,0 +1,69 @@
+#include "core/tree/game_tree.h"
+
+#include <algorithm>
+
+namespace kifolio {
+
+std::vector<NodeId> GameTree::children(NodeId id) const
+{
+    std::vector<NodeId> found;
+    for (auto child = firstChild(id); child; child = nextSibling(*child))
+        found.push_back(*child);
+    return found;
+}
+
+std::optional<NodeId> GameTree::childWith(NodeId id, const Move& move) const
+{
+    auto child = firstChild(id);
+    while (child && step(*child).move != move)
+        child = nextSibling(*child);
+    return child;
+}
+
+std::vector<NodeId> GameTree::pathTo(NodeId id) const
+{
+    std::vector<NodeId> path;
+    for (std::optional at = id; at; at = parent(*at))
+        path.push_back(*at);
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::vector<NodeId> GameTree::lineFrom(NodeId id) const
+{
+    std::vector<NodeId> line;
+    for (std::optional at = id; at; at = firstChild(*at))
+        line.push_back(*at);
+    return line;
+}
+
+NodeId GameTree::addChild(NodeId parent, Step step)
+{
+    const auto id = static_cast<NodeId>(nodes_.size());
+    nodes_.push_back({.step = std::move(step), .parent = parent});
+    Node& above = nodes_[indexOf(parent)];
+    (above.lastChild ? nodes_[indexOf(*above.lastChild)].nextSibling : above.firstChild) = id;
+    above.lastChild = id;
+    return id;
+}
+
+bool GameTree::operator==(const GameTree& other) const
+{
+    std::vector<std::pair<NodeId, NodeId>> pending{{rootNode, rootNode}};
+    while (!pending.empty()) {
+        const Node& ours = node(pending.back().first);
+        const Node& theirs = other.node(pending.back().second);
+        pending.pop_back();
+        if (ours.step != theirs.step || ours.annotations != theirs.annotations ||
+            ours.firstChild.has_value() != theirs.firstChild.has_value() ||
+            ours.nextSibling.has_value() != theirs.nextSibling.has_value())
+            return false;
+        if (ours.firstChild)
+            pending.emplace_back(*ours.firstChild, *theirs.firstChild);
+        if (ours.nextSibling)
+            pending.emplace_back(*ours.nextSibling, *theirs.nextSibling);
+    }
+    return true;
+}
+
+} // namespace kifolio

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/rules/move.h"
+#include "core/tree/comment.h"
+
+namespace kifolio {
+
+enum class NodeId : std::uint32_t {};
+
+constexpr NodeId rootNode{0};
+
+constexpr std::size_t indexOf(NodeId id)
+{
+    return static_cast<std::size_t>(id);
+}
+
+/// A numeric annotation glyph of PGN: 1 is "!", 14 is "White is slightly better".
+enum class Nag : std::uint8_t {};
+
+/// Something that a file said about a node and that has no field of its own. It is kept and written back.
+struct Property {
+    std::string name;
+    std::vector<std::string> values;
+    bool operator==(const Property&) const = default;
+};
+
+struct Annotations {
+    std::vector<Comment> comments; ///< In file order. The root's are all AfterMove.
+    std::vector<Nag> nags;
+    std::vector<Property> properties;
+    bool operator==(const Annotations&) const = default;
+
+    [[nodiscard]] bool empty() const { return comments.empty() && nags.empty() && properties.empty(); }
+};
+
+/// A game's moves and variations as a flat array. Ids are stable, and a parent's id is below its children's.
+/// A node's first child continues its line; the others are variations.
+class GameTree {
+public:
+    GameTree() : nodes_(1) {}
+
+    [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+    [[nodiscard]] const Step& step(NodeId id) const { return node(id).step; }
+    [[nodiscard]] const Annotations& annotations(NodeId id) const { return node(id).annotations; }
+    [[nodiscard]] Annotations& annotations(NodeId id) { return nodes_[indexOf(id)].annotations; }
+
+    [[nodiscard]] std::optional<NodeId> parent(NodeId id) const { return node(id).parent; }
+    [[nodiscard]] std::optional<NodeId> firstChild(NodeId id) const { return node(id).firstChild; }
+    [[nodiscard]] std::optional<NodeId> nextSibling(NodeId id) const { return node(id).nextSibling; }
+    [[nodiscard]] std::vector<NodeId> children(NodeId id) const;
+    [[nodiscard]] std::optional<NodeId> childWith(NodeId id, const Move& move) const;
+
+    /// From the root to the node, both included.
+    [[nodiscard]] std::vector<NodeId> pathTo(NodeId id) const;
+    /// The node, its first child, that one's first child, and so on.
+    [[nodiscard]] std::vector<NodeId> lineFrom(NodeId id) const;
+    [[nodiscard]] std::vector<NodeId> mainLine() const { return lineFrom(rootNode); }
+
+    /// Adds a last child.
+    NodeId addChild(NodeId parent, Step step);
+    void setStep(NodeId id, Step step) { nodes_[indexOf(id)].step = std::move(step); }
+
+    /// Equal in shape and content, whatever the ids.
+    bool operator==(const GameTree& other) const;
+
+private:
+    struct Node {
+        Step step;
+        Annotations annotations;
+        std::optional<NodeId> parent;
+        std::optional<NodeId> firstChild;
+        std::optional<NodeId> lastChild;
+        std::optional<NodeId> nextSibling;
+    };
+
+    [[nodiscard]] const Node& node(NodeId id) const { return nodes_[indexOf(id)]; }
+
+    std::vector<Node> nodes_;
+};
+
+} // namespace kifolio

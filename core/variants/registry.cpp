@@ -1,0 +1,52 @@
+#include "core/variants/registry.h"
+
+#include "core/base/ascii.h"
+#include "core/chess/chess_rules.h"
+#include "core/chess/fen.h"
+
+#include <array>
+
+namespace kifolio {
+namespace {
+
+// Some of these differ from chess in their start alone, which the FEN gives.
+constexpr std::array<std::string_view, 13> chessNames = {
+    "",        "chess",    "standard", "normal", "classical",     "orthodox",   "fromposition",
+    "regular", "nocastle", "thematic", "odds",   "standardchess", "normalchess"};
+constexpr std::array<std::string_view, 9> chess960Names = {
+    "chess960",           "960",           "fischerandom", "fischerrandom", "frc",
+    "fischerrandomchess", "fischerchess", "freestyle",    "wildfr"};
+
+} // namespace
+
+std::span<const Rules* const> knownRules()
+{
+    static const std::array<const Rules*, 2> all{&chess::standardRules(), &chess::chess960Rules()};
+    return all;
+}
+
+const Rules& defaultRules()
+{
+    return *knownRules().front();
+}
+
+const Rules* findRules(std::string_view name)
+{
+    std::string key = lowered(name);
+    std::erase_if(key, [](char c) { return isSpace(c) || c == '-' || c == '_' || c == '/' || c == '?'; });
+    if (std::ranges::find(chessNames, key) != chessNames.end())
+        return &chess::standardRules();
+    if (std::ranges::find(chess960Names, key) != chess960Names.end())
+        return &chess::chess960Rules();
+    return nullptr;
+}
+
+const Rules* detectRules(std::string_view variant, std::string_view start)
+{
+    const Rules* rules = variant.empty() ? &defaultRules() : findRules(variant);
+    if (rules == &chess::standardRules() && !start.empty() && chess::needsChess960(start))
+        return &chess::chess960Rules();
+    return rules;
+}
+
+} // namespace kifolio

@@ -1,0 +1,16 @@
+find_package(rapidcheck REQUIRED)
+
+kifolio_library(test_main QT SOURCES support/test_main.cpp USES Qt6::Test rapidcheck)
+
+# kifolio_tests(NAME SOURCES file... USES target...) makes the program NAME-tests, which runs the classes that
+# KIFOLIO_TEST registered: all of them, or the one named by its first argument.
+function(kifolio_tests name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+    add_executable(${name}-tests ${ARG_SOURCES})
+    target_link_libraries(${name}-tests PRIVATE kifolio_test_main ${ARG_USES})
+    kifolio_use_qt(${name}-tests)
+    set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${name} COMMAND ${name}-tests)
+endfunction()
+
+add_subdirectory(core)
