@@ -13,9 +13,9 @@ namespace {
 constexpr std::array<std::string_view, 13> chessNames = {
     "",        "chess",    "standard", "normal", "classical",     "orthodox",   "fromposition",
     "regular", "nocastle", "thematic", "odds",   "standardchess", "normalchess"};
-constexpr std::array<std::string_view, 9> chess960Names = {
-    "chess960",           "960",           "fischerandom", "fischerrandom", "frc",
-    "fischerrandomchess", "fischerchess", "freestyle",    "wildfr"};
+constexpr std::array<std::string_view, 9> chess960Names = {"chess960",      "960",       "fischerandom",
+                                                           "fischerrandom", "frc",       "fischerrandomchess",
+                                                           "fischerchess",  "freestyle", "wildfr"};
 
 } // namespace
 

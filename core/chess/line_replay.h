@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/chess/line_codec.h"
+#include "core/rules/line.h"
+#include "core/rules/pattern.h"
+
+#include <functional>
+#include <memory>
+
+// The allocation-free forms of Rules' bulk work.
+namespace kifolio::chess {
+
+/// A codec at the start of a line; nothing if the start cannot be played from.
+using CodecSource = std::function<std::optional<LineCodec>(std::string_view start)>;
+
+/// The same as keys::position(board.setup()).
+[[nodiscard]] Key keyOf(const Board& board);
+
+void traceSteps(LineCodec& codec, std::string_view steps, LineTrace& trace);
+void appendKeys(LineCodec& codec, std::string_view steps, std::size_t count, std::vector<Key>& keys);
+[[nodiscard]] std::unique_ptr<LineSearch> makeSearch(const Pattern& pattern, CodecSource source);
+
+} // namespace kifolio::chess

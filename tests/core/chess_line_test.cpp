@@ -1,0 +1,96 @@
+#include "core/tree/packed_game.h"
+#include "core/tree/reading_order.h"
+#include "core/variants/registry.h"
+#include "tests/support/random_games.h"
+#include "tests/support/test_main.h"
+
+using namespace kifolio;
+
+/// Holds chess's bulk overrides to the plain defaults of Rules.
+class ChessLineTest : public QObject {
+    Q_OBJECT
+private slots:
+    void bulkWorkEqualsPlainReplay_data()
+    {
+        QTest::addColumn<QByteArray>("start");
+        QTest::newRow("usual start") << QByteArray();
+        QTest::newRow("chess960") << QByteArray("rk4r1/pppppppp/8/8/8/8/PPPPPPPP/RK4R1 w KQkq -");
+        QTest::newRow("promotions") << QByteArray("1n2k1n1/PPP2PPP/8/8/8/8/ppp2ppp/1N2K1N1 b - -");
+        QTest::newRow("over 16 men") << QByteArray("rnbqkbnr/pppppppp/8/8/8/PPPPPPPP/PPPPPPPP/RNBQKBNR w KQkq -");
+        QTest::newRow("no kings, pawns behind") << QByteArray("pp5r/8/8/8/8/8/8/R5PP w - -");
+    }
+
+    void bulkWorkEqualsPlainReplay()
+    {
+        QFETCH(QByteArray, start);
+        const Rules& rules = *detectRules("", start.data());
+        std::mt19937 random(3);
+        for (int round = 0; round < 40; ++round) {
+            const Game game = test::randomGame(random, rules, start.data(), 160);
+            const PackedGame packed = pack(game);
+            QCOMPARE(unpack(packed).value(), game);
+
+            const std::vector<WrittenMove> written = writtenMoves(game);
+            std::vector<std::string_view> texts;
+            for (const WrittenMove& move : std::span(written).subspan(1))
+                texts.push_back(move.text);
+            QCOMPARE(rules.packWrittenLine(packed.info.start, texts), packed.steps);
+            QCOMPARE(rules.Rules::packWrittenLine(packed.info.start, texts), packed.steps);
+
+            LineTrace fast;
+            LineTrace plain;
+            rules.traceLine(packed.line(), fast);
+            rules.Rules::traceLine(packed.line(), plain);
+            QCOMPARE(fast, plain);
+
+            std::vector<Key> fastKeys;
+            std::vector<Key> plainKeys;
+            rules.positionKeys(packed.line(), 5 * static_cast<std::size_t>(round), fastKeys);
+            rules.Rules::positionKeys(packed.line(), 5 * static_cast<std::size_t>(round), plainKeys);
+            QCOMPARE(fastKeys, plainKeys);
+
+            compareSearches(packed, positionAt(game, static_cast<NodeId>(random() % game.tree.size()))->setup());
+        }
+    }
+
+    void arbitraryBytesAreSafeToReplay()
+    {
+        std::mt19937 random(5);
+        for (int round = 0; round < 20000; ++round) {
+            std::string bytes(40, '\0');
+            std::ranges::generate(bytes, [&] { return static_cast<char>(random()); });
+            LineTrace trace;
+            defaultRules().traceLine({"", bytes}, trace);
+            QCOMPARE(trace.moves + 1, defaultRules().unpackLine({"", bytes}).size());
+        }
+    }
+
+    void storedCodesAndKeysNeverChange()
+    {
+        const auto moves = words("e4 d5 exd5 Nf6 Qh5 -- Nf3 c6 Bb5 Rg8 O-O a6 dxc6 a5 cxb7+ Bd7 bxa8=N");
+        const std::string packed = defaultRules().packWrittenLine("", moves).value();
+        QCOMPARE(QByteArray::fromStdString(packed).toHex(), "cf3fc0e43327ff0000672159f64901c001c0abc3");
+        const Setup start = defaultRules().initialSetup();
+        QCOMPARE(keys::position(start), 0x93C5042B2340A3FDU);
+        QCOMPARE(keys::pawns(start.men, defaultRules()), 0x389725CFF1CA70A2U);
+        QCOMPARE(keys::material(piecesOf(start.men)), 0xECC8363923F3F428U);
+    }
+
+private:
+    static void compareSearches(const PackedGame& game, const Setup& setup)
+    {
+        const Rules& rules = *game.info.rules;
+        Arrangement pawns{setup.men, true};
+        std::erase_if(pawns.men, [&](const PlacedPiece& man) { return !rules.kindOf(man.piece.type).isPawn; });
+        const Pattern patterns[] = {ExactPosition{setup}, ExactPosition{setup, SetupDetail::Men},
+                                    Material{piecesOf(setup.men)}, pawns, Arrangement{{setup.men.back()}}};
+        for (const Pattern& pattern : patterns) {
+            QVERIFY(rules.searchFor(pattern)->find(game.line()));
+            for (const Pattern& form : {pattern, colourFlipped(pattern, rules.board().size)})
+                QCOMPARE(rules.searchFor(form)->find(game.line()), rules.Rules::searchFor(form)->find(game.line()));
+        }
+    }
+};
+
+KIFOLIO_TEST(ChessLineTest)
+#include "chess_line_test.moc"
