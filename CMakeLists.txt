@@ -9,6 +9,8 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
 
 if(KIFOLIO_BUILD_TESTS)
     enable_testing()

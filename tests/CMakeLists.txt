@@ -14,3 +14,4 @@ function(kifolio_tests name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(ui)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/rules/move.h"
+
+#include <QWidget>
+
+namespace kifolio::ui {
+
+class BoardView;
+class GameCursor;
+class PlayerLine;
+
+/// The board between its two players. It takes typed moves, and its actions() step through the game and flip the
+/// board from anywhere in the window. Their ids are board.first, .previous, .next, .last, .previousVariation,
+/// .nextVariation and .flip.
+class BoardPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardPanel(GameCursor& cursor, QWidget* parent = nullptr);
+
+    [[nodiscard]] BoardView& board() const { return *board_; }
+    /// Shows a move as an arrow until the position changes.
+    void setHintMove(std::optional<Move> move);
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void makeActions();
+    void arrange();
+    void showPosition();
+    void showPlayers();
+    [[nodiscard]] QString outcomeText() const;
+    /// Plays the typed move if it is whole and cannot become another, or if it is confirmed.
+    void setTyped(const QString& typed, bool confirmed = false);
+
+    GameCursor& cursor_;
+    PlayerLine* above_;
+    BoardView* board_;
+    PlayerLine* below_;
+    QString typed_;
+};
+
+} // namespace kifolio::ui

@@ -1,0 +1,324 @@
+#include "ui/board/board_view.h"
+
+#include "ui/board/board_painter.h"
+#include "ui/document/game_cursor.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace kifolio::ui {
+namespace {
+
+constexpr int slideMilliseconds = 120;
+
+Mark::Colour markColourFor(Qt::KeyboardModifiers modifiers)
+{
+    if (modifiers.testFlag(Qt::ShiftModifier))
+        return modifiers.testFlag(Qt::ControlModifier) ? Mark::Colour::Yellow : Mark::Colour::Red;
+    return modifiers.testFlag(Qt::ControlModifier) ? Mark::Colour::Blue : Mark::Colour::Green;
+}
+
+/// The legs that show a move, which is to be played in the position.
+std::vector<Leg> shownLegs(const Move& move, const Position& position)
+{
+    std::vector<std::vector<Leg>> ways = position.gestures(move);
+    return ways.empty() ? move.legs : ways.front();
+}
+
+std::vector<Leg> lastMoveOf(const GameCursor& cursor)
+{
+    const auto& move = cursor.game().tree.step(cursor.node()).move;
+    const auto parent = cursor.game().tree.parent(cursor.node());
+    if (!move || !cursor.position())
+        return {};
+    return parent ? shownLegs(*move, *positionAt(cursor.game(), *parent)) : move->legs;
+}
+
+} // namespace
+
+BoardView::BoardView(GameCursor& cursor, QWidget* parent) : QWidget(parent), cursor_(cursor)
+{
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
+    sliding_.setDuration(slideMilliseconds);
+    sliding_.setStartValue(0.0);
+    sliding_.setEndValue(1.0);
+    sliding_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&sliding_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&sliding_, &QVariantAnimation::finished, this, [this] { slides_.clear(); });
+    connect(&cursor_, &GameCursor::gameChanged, this, &BoardView::boardGeometryChanged);
+    connect(&cursor_, &GameCursor::positionChanged, this, &BoardView::showPosition);
+    showPosition();
+}
+
+void BoardView::setFlipped(bool flipped)
+{
+    flipped_ = flipped;
+    update();
+    emit boardGeometryChanged();
+}
+
+void BoardView::setHintMove(std::optional<Move> move)
+{
+    hint_ = move && cursor_.position() && cursor_.position()->isLegal(*move) ? std::move(move) : std::nullopt;
+    update();
+}
+
+std::optional<BoardGeometry> BoardView::boardGeometry() const
+{
+    if (!cursor_.position())
+        return std::nullopt;
+    return BoardGeometry(cursor_.position()->rules().board(), size(), devicePixelRatioF(), flipped_);
+}
+
+std::vector<Mark> BoardView::marks() const
+{
+    std::vector<Mark> all = recordedMarks_;
+    all.insert(all.end(), drawnMarks_.begin(), drawnMarks_.end());
+    if (markInHand_)
+        all.push_back(*markInHand_);
+    if (hint_) {
+        for (const Leg& leg : shownLegs(*hint_, *cursor_.position()))
+            all.push_back({leg.from.value_or(leg.to), leg.to, Mark::Colour::Blue});
+    }
+    return all;
+}
+
+void BoardView::showPosition()
+{
+    const Position* position = cursor_.position();
+    cancelEntry();
+    drawnMarks_.clear();
+    markInHand_.reset();
+    hint_.reset();
+    setup_ = position ? position->setup() : Setup{};
+    lastMove_ = lastMoveOf(cursor_);
+    recordedMarks_ =
+        position ? marksIn(cursor_.game().tree.annotations(cursor_.node()), position->rules()) : std::vector<Mark>{};
+    setAccessibleDescription(position ? QString::fromStdString(position->rules().setupText(setup_)) : QString());
+    sliding_.stop();
+    slides_ = cursor_.transition() && isVisible() ? cursor_.transition()->slides : std::vector<Transition::Slide>{};
+    if (!slides_.empty())
+        sliding_.start();
+}
+
+void BoardView::cancelEntry()
+{
+    entry_.reset();
+    choices_.clear();
+    drag_.reset();
+    update();
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/)
+{
+    emit boardGeometryChanged();
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const auto places = boardGeometry();
+    if (!places) {
+        painter.setPen(theme().secondary);
+        painter.drawText(rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("This game has no board to show: its variant or its starting position could not be read."));
+        return;
+    }
+    BoardPainter board(painter, cursor_.position()->rules(), *places);
+    board.drawGrid();
+    paintHighlights(board);
+    board.drawCoordinates();
+    paintPieces(board, *places);
+    for (const Mark& mark : marks())
+        board.drawMark(mark);
+    if (!choices_.empty()) {
+        painter.fillRect(places->frame(), QColor(0, 0, 0, 130));
+        paintChoices(board);
+    }
+}
+
+void BoardView::paintHighlights(BoardPainter& board) const
+{
+    for (const Leg& leg : lastMove_) {
+        if (!leg.from)
+            continue;
+        board.tint(*leg.from, theme().lastMove);
+        board.tint(leg.to, theme().lastMove);
+    }
+    for (const Square square : cursor_.position()->checkedSquares())
+        board.drawCheck(square);
+    if (!entry_ || entry_->picked().empty())
+        return;
+    for (const Square square : entry_->picked())
+        board.tint(square, theme().target);
+    for (const Square square : entry_->nextSquares()) {
+        if (square == squareUnderPointer())
+            board.tint(square, theme().target);
+        else
+            board.drawTarget(square, setup_.at(square).has_value());
+    }
+}
+
+void BoardView::paintPieces(BoardPainter& board, const BoardGeometry& places) const
+{
+    const bool dragging = drag_ && drag_->hasMoved;
+    for (const auto& [square, piece] : setup_.men) {
+        const bool slides = std::ranges::find(slides_, square, &Transition::Slide::to) != slides_.end();
+        if (!slides && !(dragging && square == drag_->from))
+            board.drawPiece(piece, places.rectOf(square));
+    }
+    for (const Leg& leg : lastMove_) {
+        if (const auto placed = leg.from ? std::nullopt : setup_.at(leg.to))
+            board.drawPlacedDot(leg.to, placed->side);
+    }
+    for (const Transition::Slide& slide : slides_) {
+        const QRectF from = places.rectOf(slide.from);
+        const QPointF way = places.rectOf(slide.to).topLeft() - from.topLeft();
+        board.drawPiece(slide.piece, from.translated(way * sliding_.currentValue().toReal()));
+    }
+    if (const auto held = dragging ? setup_.at(drag_->from) : std::nullopt) {
+        QRectF inHand = places.rectOf(drag_->from);
+        inHand.moveCenter(pointer_);
+        board.drawPiece(*held, inHand);
+    }
+}
+
+void BoardView::paintChoices(BoardPainter& board) const
+{
+    const auto unchanged = setup_.at(entry_->picked().front());
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        const Piece piece{choices_[i].side, choices_[i].piece.value_or(unchanged.value_or(Piece{}).type)};
+        board.drawChoice(piece, choiceRect(i), choiceRect(i).contains(pointer_));
+    }
+}
+
+QRectF BoardView::choiceRect(std::size_t index) const
+{
+    // The choices run from the move's last square towards the middle of the board, and wrap at its edge.
+    const BoardGeometry places = *boardGeometry();
+    const QRectF first = places.rectOf(entry_->picked().back());
+    const QPointF inwards = places.frame().center() - first.center();
+    const auto perColumn = static_cast<std::size_t>(cursor_.position()->rules().board().size.ranks + 1) / 2;
+    const std::size_t column = index / perColumn;
+    const std::size_t row = index % perColumn;
+    return first.translated((inwards.x() < 0 ? -1 : 1) * first.width() * static_cast<qreal>(column),
+                            (inwards.y() < 0 ? -1 : 1) * first.height() * static_cast<qreal>(row));
+}
+
+std::optional<Square> BoardView::squareUnderPointer() const
+{
+    const auto places = boardGeometry();
+    return places ? places->squareAt(pointer_) : std::nullopt;
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    pointer_ = event->position();
+    const auto square = squareUnderPointer();
+    const bool entering = entry_ && !entry_->picked().empty();
+    if (event->button() == Qt::LeftButton && !choices_.empty())
+        choose();
+    else if (event->button() == Qt::LeftButton && square)
+        press(*square);
+    else if (event->button() == Qt::RightButton && square && !entering)
+        markInHand_ = Mark{*square, *square, markColourFor(event->modifiers())};
+    else
+        cancelEntry();
+    update();
+}
+
+void BoardView::press(Square square)
+{
+    drawnMarks_.clear();
+    if (!entry_)
+        entry_.emplace(*cursor_.position());
+    const bool wasPicked = entry_->picked() == std::vector{square};
+    if (!wasPicked)
+        pick(square, false);
+    if (entry_ && choices_.empty() && entry_->picked() == std::vector{square})
+        drag_ = Drag{square, pointer_, wasPicked};
+}
+
+void BoardView::pick(Square square, bool dragged)
+{
+    std::vector<Move> moves = entry_->pick(square);
+    if (moves.size() != 1) {
+        choices_ = std::move(moves);
+        return;
+    }
+    const Square origin = entry_->picked().front();
+    cursor_.play(moves.front());
+    if (dragged)
+        std::erase_if(slides_, [origin](const Transition::Slide& slide) { return slide.from == origin; });
+}
+
+void BoardView::choose()
+{
+    std::optional<Move> chosen;
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        if (choiceRect(i).contains(pointer_))
+            chosen = choices_[i];
+    }
+    cancelEntry();
+    if (chosen)
+        cursor_.play(*chosen);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    pointer_ = event->position();
+    if (drag_ && (pointer_ - drag_->start).manhattanLength() >= QApplication::startDragDistance() / 2.0)
+        drag_->hasMoved = true;
+    if (markInHand_)
+        markInHand_->to = squareUnderPointer().value_or(markInHand_->to);
+    if (entry_ || markInHand_)
+        update();
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    pointer_ = event->position();
+    const auto square = squareUnderPointer();
+    if (const auto mark = std::exchange(markInHand_, std::nullopt); mark && square)
+        toggleMark(drawnMarks_, {mark->from, *square, mark->colour});
+    if (const auto drag = std::exchange(drag_, std::nullopt)) {
+        if (square == drag->from) {
+            if (drag->wasPicked)
+                pick(*square, false);
+        } else if (square && std::ranges::binary_search(entry_->nextSquares(), *square)) {
+            pick(*square, true);
+        } else {
+            cancelEntry();
+        }
+    }
+    update();
+}
+
+void BoardView::wheelEvent(QWheelEvent* event)
+{
+    // A touchpad sends a notch in many small parts. Turning round forgets what was gathered.
+    const int angle = event->angleDelta().y();
+    wheelAngle_ = (wheelAngle_ * angle < 0 ? 0 : wheelAngle_) + angle;
+    for (; wheelAngle_ >= QWheelEvent::DefaultDeltasPerStep; wheelAngle_ -= QWheelEvent::DefaultDeltasPerStep)
+        cursor_.back();
+    for (; wheelAngle_ <= -QWheelEvent::DefaultDeltasPerStep; wheelAngle_ += QWheelEvent::DefaultDeltasPerStep)
+        cursor_.forward();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        cancelEntry();
+    event->ignore();
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,38 @@
+#include "ui/board/move_typing.h"
+
+#include <algorithm>
+
+namespace kifolio::ui {
+namespace {
+
+QString withoutSigns(QString text)
+{
+    text.removeIf([](QChar c) { return QStringView(u"x+#=-").contains(c); });
+    return text.replace('0', 'O');
+}
+
+} // namespace
+
+std::vector<Completion> completionsOf(const QString& typed, const Position& position)
+{
+    const QString wanted = withoutSigns(typed);
+    std::vector<Completion> found;
+    for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        if (wanted.isEmpty() || !found.empty())
+            break;
+        for (const Move& move : position.legalMoves()) {
+            const QString text = QString::fromStdString(position.moveText(move));
+            if (const QString bare = withoutSigns(text); bare.startsWith(wanted, sensitivity))
+                found.push_back({move, text, bare.size() == wanted.size()});
+        }
+    }
+    if (found.empty()) {
+        if (const auto move = position.parseMove(typed.toStdString()); move && position.isLegal(*move))
+            found.push_back({*move, QString::fromStdString(position.moveText(*move)), true});
+    }
+    std::ranges::sort(found, {},
+                      [](const Completion& one) { return std::pair(withoutSigns(one.text).size(), one.text); });
+    return found;
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,88 @@
+#include "ui/board/player_line.h"
+
+#include "core/base/ascii.h"
+#include "ui/document/game_cursor.h"
+#include "ui/theme/elided_label.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace kifolio::ui {
+namespace {
+
+/// The time that the side had left after its last move, without an empty hours field.
+QString clockOf(const GameTree& tree, NodeId current, Side side)
+{
+    static const QRegularExpression noHours("^0+:0?(?=\\d+:)");
+    for (std::optional node = current; node; node = tree.parent(*node)) {
+        if (!tree.step(*node).move || tree.step(*node).move->side != side)
+            continue;
+        for (const Comment& comment : tree.annotations(*node).comments) {
+            for (const CommentCommand& command : commandsIn(comment.text)) {
+                if (command.name == "clk")
+                    return QString::fromUtf8(command.value).remove(noHours);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+PlayerLine::PlayerLine(QWidget* parent)
+    : QWidget(parent), name_(new ElidedLabel(TextRole::Heading)), rating_(new ElidedLabel(TextRole::Secondary)),
+      note_(new ElidedLabel(TextRole::Warning)), clock_(new ElidedLabel)
+{
+    setFixedHeight(fontMetrics().height() + 6);
+    name_->setObjectName("name");
+    rating_->setObjectName("rating");
+    note_->setObjectName("note");
+    clock_->setObjectName("clock");
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(20, 0, 0, 0);
+    layout->setSpacing(8);
+    layout->addWidget(name_);
+    layout->addWidget(rating_);
+    layout->addStretch();
+    layout->addWidget(note_);
+    layout->addWidget(clock_);
+}
+
+void PlayerLine::showPlayer(const GameCursor& cursor, Side side)
+{
+    const GameInfo& info = cursor.game().info;
+    const bool white = side == Side::White;
+    const QString name = QString::fromUtf8(info.tag(white ? "White" : "Black"));
+    const int rating = toNumber(info.tag(white ? "WhiteElo" : "BlackElo")).value_or(0);
+    const QString colour = white ? tr("White") : tr("Black");
+    side_ = side;
+    toMove_ = cursor.position() && cursor.position()->turn() == side;
+    setAccessibleName(toMove_ ? tr("%1, to move").arg(colour) : colour);
+    name_->setText(name.isEmpty() || name == "?" ? colour : name);
+    rating_->setText(rating > 0 ? QString::number(rating) : QString());
+    clock_->setText(clockOf(cursor.game().tree, cursor.node(), side));
+    clock_->setVisible(!clock_->text().isEmpty());
+    update();
+}
+
+void PlayerLine::setNote(const QString& note)
+{
+    note_->setText(note);
+}
+
+void PlayerLine::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPointF centre(contentsRect().left() + 8, height() / 2.0);
+    if (toMove_) {
+        painter.setPen(QPen(theme().accent, 1.5));
+        painter.drawEllipse(centre, 7, 7);
+    }
+    painter.setPen(theme().secondary);
+    painter.setBrush(side_ == Side::White ? Qt::white : Qt::black);
+    painter.drawEllipse(centre, 4.5, 4.5);
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,3 @@
+kifolio_library(notation QT
+    SOURCES game_heading.cpp move_text.cpp notation_document.cpp notation_view.cpp symbols.cpp
+    USES kifolio_commands kifolio_document)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/tree/game.h"
+
+#include <set>
+
+class QTextDocument;
+
+namespace kifolio::ui {
+
+class GameCursor;
+
+struct NotationOptions {
+    bool figurines = false;
+    bool allTags = false;
+    std::set<NodeId> folded; ///< The first nodes of the variations that show nothing more.
+};
+
+/// Where things are in a written document.
+struct NotationIndex {
+    struct Span {
+        NodeId node;
+        int start = 0;
+        int end = 0;
+    };
+    struct Paragraph {
+        int depth = 0;                   ///< In variations; no more than there is room to indent.
+        std::optional<NodeId> variation; ///< The variation that begins here.
+    };
+    std::vector<Span> moves;           ///< In the order of the text.
+    std::vector<Paragraph> paragraphs; ///< By block number.
+};
+
+/// Pixels for each level of variations.
+constexpr int variationIndent = 16;
+
+/// Lays the cursor's game out in an empty document, in the theme's colours. Nothing is read as rich text.
+NotationIndex writeNotation(QTextDocument& document, const GameCursor& cursor, const NotationOptions& options);
+
+} // namespace kifolio::ui

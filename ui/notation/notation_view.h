@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QFrame>
+
+namespace kifolio::ui {
+
+class GameCursor;
+
+/// The cursor's game as a book prints it, under a short heading. The ids of its actions() are notation.figurines
+/// and .allTags, which are checkable, and .fold, .unfold and .discardTried.
+class NotationView : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NotationView(GameCursor& cursor, QWidget* parent = nullptr);
+
+private:
+    [[nodiscard]] QWidget* makeTriedBar(QAction* discard);
+};
+
+} // namespace kifolio::ui
