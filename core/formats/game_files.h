@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formats/record.h"
+
+// What the names and the first bytes of files say about them.
+namespace kifolio {
+
+enum class Compression : std::uint8_t { None, Gzip, Bzip2, Xz, Zstd };
+
+[[nodiscard]] Compression compressionByName(const std::filesystem::path& file);
+[[nodiscard]] Compression compressionByContent(std::string_view head);
+/// Zip, 7z or tar.
+[[nodiscard]] bool isArchive(std::string_view head);
+
+/// By the ending, after any ending of a compressor.
+[[nodiscard]] std::optional<Format> formatByName(const std::filesystem::path& file);
+
+/// The metadata that macOS leaves beside files, under names with the same endings.
+[[nodiscard]] bool isMacMetadata(const std::filesystem::path& file);
+
+/// The game files that the input names: a folder is searched recursively, in sorted order, for known endings.
+[[nodiscard]] Result<std::vector<std::filesystem::path>> gameFilesIn(const std::filesystem::path& input);
+
+} // namespace kifolio

@@ -1,0 +1,110 @@
+#include "core/formats/game_writer.h"
+
+#include "core/formats/input_walker.h"
+#include "core/text/decode.h"
+#include "core/text/lines.h"
+#include "core/text/unicode.h"
+
+namespace kifolio {
+namespace {
+
+std::string lineEndOf(std::string_view text)
+{
+    text.remove_prefix(firstLine(text).size());
+    return text.empty() ? "\n" : std::string(text.substr(0, lineEndLength(text)));
+}
+
+std::string inStorage(std::string_view text, Origin::Storage storage)
+{
+    if (storage == Origin::Storage::Plain)
+        return std::string(text);
+    return toUtf16(toUtf8(text), storage == Origin::Storage::Utf16Big ? std::endian::big : std::endian::little);
+}
+
+/// How many line ends, up to two, an uncompressed file ends in.
+int closingLineEnds(const std::filesystem::path& file, std::string_view lineEnd)
+{
+    std::error_code error;
+    const std::uint64_t size = std::filesystem::file_size(file, error);
+    const auto stream = FileStream::open(file, size - std::min<std::uint64_t>(size, 2 * lineEnd.size()));
+    if (error || !stream)
+        return 0;
+    const std::string_view tail = (*stream)->head();
+    return !tail.ends_with(lineEnd) ? 0 : tail.starts_with(lineEnd) ? 2 : 1;
+}
+
+} // namespace
+
+Result<std::string> gameText(const PackedGame& game, Format /*format*/)
+{
+    return pgnText(game);
+}
+
+Result<Format> formatForWriting(const std::filesystem::path& file)
+{
+    if (const auto format = file == "-" ? Format::Pgn : formatByName(file))
+        return *format;
+    return failure("{}: the name must end in .pgn, .pgn.gz, .pgn.bz2, .pgn.xz or .pgn.zst", file.string());
+}
+
+Result<GameFileWriter> GameFileWriter::open(const std::filesystem::path& file, IfExists ifExists)
+{
+    auto output = OutputFile::open(file, ifExists);
+    if (!output)
+        return passOn(output);
+    GameFileWriter writer(std::move(*output));
+    std::error_code error;
+    if (ifExists == IfExists::Append && file != "-" && std::filesystem::file_size(file, error) > 0 && !error) {
+        if (const auto continued = writer.continueFrom(file); !continued)
+            return passOn(continued);
+    }
+    return writer;
+}
+
+Result<> GameFileWriter::continueFrom(const std::filesystem::path& file)
+{
+    auto stream = FileStream::open(file, 0);
+    if (!stream)
+        return failure("{}: {}", file.string(), stream.error().message);
+    const bool isAsNamed = compressionByContent((*stream)->head()) == compressionByName(file);
+    InputWalker walker(std::move(*stream), {.file = file}, true);
+    std::vector<std::string> notices;
+    const auto text = walker.next(notices);
+    if (!text)
+        return passOn(text);
+    if (!isAsNamed || !notices.empty() || (*text && !(*text)->origin.member.empty()))
+        return failure("{}: cannot add to it, because its content is not what its name says", file.string());
+    if (!*text)
+        return {};
+    const Origin& origin = (*text)->origin;
+    storage_ = origin.storage;
+    const std::string lineEnd = lineEndOf((*text)->bytes->head());
+    const int present = origin.isCompressed ? 0 : closingLineEnds(file, inStorage(lineEnd, origin.storage));
+    for (int count = present; count < 2; ++count)
+        separator_ += lineEnd;
+    return {};
+}
+
+Result<> GameFileWriter::put(std::string_view text, Origin::Storage storageIfNew)
+{
+    if (!storage_) {
+        storage_ = storageIfNew;
+        separator_ = storageIfNew == Origin::Storage::Plain ? "" : "\uFEFF";
+    }
+    if (separator_.empty() && storage_ == Origin::Storage::Plain)
+        return output_->write(text);
+    return output_->write(inStorage(std::exchange(separator_, {}).append(text), *storage_));
+}
+
+Result<> GameFileWriter::write(std::string_view text)
+{
+    return put(text, Origin::Storage::Plain);
+}
+
+Result<> GameFileWriter::writeRecord(std::string_view bytes, Origin::Storage storage)
+{
+    const std::string lineEnd = lineEndOf(bytes);
+    return put(bytes, storage).and_then([&] { return put(lineEnd + lineEnd, storage); });
+}
+
+} // namespace kifolio

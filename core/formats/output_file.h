@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/formats/game_files.h"
+
+struct archive;
+
+namespace kifolio {
+
+enum class IfExists : std::uint8_t { Refuse, Append, Replace };
+
+/// Bytes on their way to a file, which changes all at once on commit() or not at all. They are compressed if the
+/// file's ending asks for it. Standard output ("-"), pipes and devices are written directly.
+class OutputFile {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<OutputFile>> open(const std::filesystem::path& file, IfExists ifExists);
+    OutputFile(std::filesystem::path file, IfExists ifExists);
+    ~OutputFile();
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+
+    [[nodiscard]] Result<> write(std::string_view bytes);
+    /// Gives back the descriptor and the buffers until the next write.
+    [[nodiscard]] Result<> pause();
+    [[nodiscard]] Result<> commit();
+
+private:
+    [[nodiscard]] Result<> createTemporary(bool exists);
+    [[nodiscard]] Result<> flush();
+    [[nodiscard]] Result<> beginCompressing();
+    [[nodiscard]] Result<> finishCompressing();
+    [[nodiscard]] Result<> moveIntoPlace();
+    /// Remembers the failure, so that a file with a hole in it is never committed.
+    [[nodiscard]] tl::unexpected<Error> fail(std::string_view reason);
+
+    std::filesystem::path file_;
+    std::filesystem::path target_;    ///< `file_` with its symbolic links followed.
+    std::filesystem::path temporary_; ///< Empty when writing directly.
+    IfExists ifExists_;
+    Compression compression_;
+    std::optional<int> descriptor_;
+    archive* compressor_ = nullptr;
+    std::string buffer_;
+    std::optional<Error> error_;
+};
+
+} // namespace kifolio

@@ -1,0 +1,277 @@
+#include "core/formats/pgn_tokens.h"
+
+#include "core/base/ascii.h"
+#include "core/formats/pgn_glyphs.h"
+#include "core/formats/pgn_syntax.h"
+#include "core/text/lines.h"
+#include "core/text/unicode.h"
+
+#include <array>
+
+namespace kifolio::pgn {
+namespace {
+
+constexpr auto moveBytes = [] {
+    std::array<bool, 256> bytes{};
+    for (char c = '!'; c <= '~'; ++c)
+        bytes[static_cast<unsigned char>(c)] = isLetter(c) || isDigit(c) || c == '@';
+    return bytes;
+}();
+
+class Tokenizer {
+public:
+    Tokenizer(std::string_view text, Tokens& tokens) : rest_(text), tokens_(tokens) {}
+
+    void run()
+    {
+        while (!rest_.empty()) {
+            const char c = rest_.front();
+            if (c == ' ') {
+                rest_.remove_prefix(1);
+                continue;
+            }
+            if (isLetter(c))
+                readWord();
+            else if (isDigit(c))
+                readNumeric();
+            else if (const std::size_t blank = blankLength(rest_)) {
+                rest_.remove_prefix(blank);
+                continue;
+            } else
+                readSign();
+            startsLine_ = isLineEnd(c);
+        }
+        settleResults();
+    }
+
+private:
+    using Kind = Token::Kind;
+
+    void take(Kind kind, std::size_t length, Nag nag = {})
+    {
+        tokens_.all.push_back({kind, nag, rest_.substr(0, length)});
+        rest_.remove_prefix(length);
+    }
+
+    [[nodiscard]] char byteAt(std::size_t at) const { return at < rest_.size() ? rest_[at] : '\0'; }
+
+    [[nodiscard]] std::size_t digitsEnd(std::size_t at) const
+    {
+        while (isDigit(byteAt(at)))
+            ++at;
+        return at;
+    }
+
+    /// The length of a character beyond ASCII that is neither a blank nor a sign of its own.
+    [[nodiscard]] std::size_t wideLetterLength(std::size_t at) const
+    {
+        const std::string_view text = rest_.substr(at);
+        if (isAscii(byteAt(at)) || blankLength(text) > 0 || dotsLength(text) > 0 || glyphAt(text))
+            return 0;
+        return std::max<std::size_t>(utf8Length(text), 1);
+    }
+
+    /// Dashes and the like belong to a word only if more of it follows them.
+    [[nodiscard]] std::size_t wordLength() const
+    {
+        std::size_t length = 0;
+        for (std::size_t at = 0;;) {
+            const char c = byteAt(at);
+            if (moveBytes[static_cast<unsigned char>(c)]) {
+                length = ++at;
+            } else if (c == ' ' || isLineEnd(c)) {
+                return length;
+            } else if (c == '-' || c == '=' || c == ':' || c == '/' || c == '*' || c == '\'' ||
+                       (c == '.' && at > 0 && rest_.substr(at - 1).starts_with("e.p"))) {
+                ++at;
+            } else if (c == '(' && at > 0 && isUpper(byteAt(at + 1)) && byteAt(at + 2) == ')') {
+                length = at += 3;
+            } else if (const std::size_t figurine = figurineLength(rest_.substr(at))) {
+                length = at += figurine;
+            } else if (const std::size_t wide = wideLetterLength(at)) {
+                at += wide;
+            } else {
+                return length;
+            }
+        }
+    }
+
+    void readWord()
+    {
+        const std::string_view word = rest_.substr(0, wordLength());
+        if (word.size() > 3 || isDigit(word.back()))
+            take(Kind::Move, word.size());
+        else if (word == "e.p" || word == "ep")
+            rest_.remove_prefix(word.size());
+        else if (const auto nag = nagOfWord(word))
+            take(Kind::Nag, word.size(), *nag);
+        else
+            take(Kind::Move, word.size());
+        if (rest_.starts_with('.') && !rest_.starts_with(".."))
+            rest_.remove_prefix(1);
+    }
+
+    bool readResult()
+    {
+        const auto result = resultAt(rest_);
+        if (result)
+            take(Kind::Result, result->length);
+        return result.has_value();
+    }
+
+    void readNumeric()
+    {
+        const std::size_t digits = digitsEnd(0);
+        if (byteAt(digits) == '.' && rest_.front() != '0') {
+            take(Kind::Number, digits + dotsLength(rest_.substr(digits)));
+            return;
+        }
+        if (readResult())
+            return;
+        constexpr std::size_t digitsOfYear = 4;
+        if (rest_.front() == '0' && byteAt(digits) != '.')
+            readWord();
+        else if (digits >= digitsOfYear)
+            take(Kind::Comment, digits);
+        else
+            take(Kind::Number, digits);
+    }
+
+    void readBraceComment()
+    {
+        rest_.remove_prefix(1);
+        const std::size_t close = rest_.find('}');
+        if (close == std::string_view::npos) {
+            take(Kind::UnclosedComment, rest_.size());
+            return;
+        }
+        take(Kind::Comment, close);
+        rest_.remove_prefix(1);
+    }
+
+    void readLineComment()
+    {
+        std::string_view last = rest_;
+        for (std::string_view next; (next = afterFirstLine(last)).starts_with(rest_.front());)
+            last = next;
+        take(Kind::LineComment, rest_.size() - last.size() + firstLine(last).size());
+    }
+
+    void readNag()
+    {
+        const std::size_t end = digitsEnd(1);
+        if (const auto number = toNumber<std::uint8_t>(rest_.substr(1, end - 1)))
+            take(Kind::Nag, end, Nag{*number});
+        else if (end > 1)
+            take(Kind::Comment, end);
+        else
+            rest_.remove_prefix(1);
+    }
+
+    void readBracket()
+    {
+        if (const std::size_t length = prefixLength(rest_, {"(e.p.)", "(ep)"})) {
+            rest_.remove_prefix(length);
+        } else if (rest_.front() == '(') {
+            ++depth_;
+            take(Kind::Open, 1);
+        } else if (rest_.front() == ')' && depth_ > 0) {
+            --depth_;
+            take(Kind::Close, 1);
+        } else {
+            tokens_.strayBrackets.push_back(rest_.substr(0, 1));
+            rest_.remove_prefix(1);
+        }
+    }
+
+    void readSign()
+    {
+        const char c = rest_.front();
+        if (isLineEnd(c) || rest_.starts_with("+ "))
+            rest_.remove_prefix(1);
+        else if (c == '{')
+            readBraceComment();
+        else if (c == ';' || (c == '%' && startsLine_))
+            readLineComment();
+        else if (c == '$')
+            readNag();
+        else if (c == '(' || c == ')' || c == '}')
+            readBracket();
+        else if (rest_.starts_with("[%"))
+            take(Kind::Comment, std::min(rest_.find_first_of("]\r\n"), rest_.size() - 1) + 1);
+        else if (const std::size_t dots = dotsLength(rest_))
+            take(Kind::Number, dots);
+        else if (rest_.starts_with("---"))
+            rest_.remove_prefix(std::min(rest_.find_first_not_of('-'), rest_.size()));
+        else if (const auto glyph = glyphAt(rest_))
+            take(Kind::Nag, glyph->text.size(), glyph->nag);
+        else if (rest_.starts_with("--"))
+            take(Kind::Move, 2);
+        else if (!readResult())
+            readOtherSign();
+    }
+
+    /// Check signs and stray punctuation say nothing. Unknown characters beyond ASCII may, so they become a comment.
+    void readOtherSign()
+    {
+        if (rest_.front() == '@' || figurineLength(rest_) > 0) {
+            readWord();
+        } else if (isAscii(rest_.front())) {
+            rest_.remove_prefix(1);
+        } else if (const std::size_t dagger = prefixLength(rest_, {"†", "‡"})) {
+            rest_.remove_prefix(dagger);
+        } else {
+            std::size_t length = 0;
+            while (const std::size_t wide = wideLetterLength(length))
+                length += wide;
+            // A letter that runs into a square is a piece in some other alphabet, and must not leave a pawn move.
+            if (isLetter(byteAt(length)))
+                readWord();
+            else
+                take(Kind::Comment, length);
+        }
+    }
+
+    void settleResults()
+    {
+        std::vector<Token>& all = tokens_.all;
+        const auto last = std::find_if_not(all.rbegin(), all.rend(), [](const Token& t) { return t.isComment(); });
+        if (last != all.rend() && last->kind == Kind::Result) {
+            tokens_.result = resultAt(last->text)->result;
+            all.erase(std::next(last).base());
+        }
+        for (Token& token : all) {
+            if (token.kind == Kind::Result)
+                token.kind = Kind::Comment;
+        }
+    }
+
+    std::string_view rest_;
+    Tokens& tokens_;
+    int depth_ = 0;
+    bool startsLine_ = false;
+};
+
+} // namespace
+
+void tokenize(std::string_view movetext, Tokens& tokens)
+{
+    tokens.all.clear();
+    tokens.strayBrackets.clear();
+    tokens.result.reset();
+    Tokenizer(movetext, tokens).run();
+}
+
+std::string commentText(const Token& token)
+{
+    if (token.kind != Token::Kind::LineComment)
+        return withLineFeeds(trimmed(token.text));
+    std::string text;
+    for (std::string_view rest = token.text; !rest.empty(); rest = afterFirstLine(rest)) {
+        const std::string_view line = firstLine(rest).substr(1);
+        text.append(line.substr(line.starts_with(' ') ? 1 : 0)).push_back('\n');
+    }
+    return std::string(trimmed(text));
+}
+
+} // namespace kifolio::pgn

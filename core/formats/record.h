@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/tree/packed_game.h"
+
+#include <filesystem>
+
+namespace kifolio {
+
+enum class Format : std::uint8_t { Pgn };
+
+/// One stream of games: a file, a member of an archive, or standard input.
+struct Origin {
+    enum class Storage : std::uint8_t { Plain, Utf16Little, Utf16Big };
+
+    std::filesystem::path file; ///< As given; "-" for standard input.
+    std::string member;         ///< The path inside an archive; empty otherwise.
+    Format format = Format::Pgn;
+    Storage storage = Storage::Plain; ///< UTF-16 (with a mark or without) reaches records as UTF-8.
+    bool isCompressed = false;        ///< Also set for every member of an archive.
+    std::string encoding;             ///< The user's choice for bytes that are not UTF-8 (an ICU name); empty: detect.
+
+    /// For messages: "games.pgn", "twic.zip/twic1.pgn".
+    [[nodiscard]] std::string name() const;
+};
+
+/// One game's undecoded bytes. The views point into its RecordBatch.
+struct Record {
+    std::string_view text;   ///< From the game's first byte to its last (its result, usually).
+    std::string_view before; ///< Stray text that belongs before it, such as a title.
+    std::string_view after;
+    std::uint64_t offset = 0; ///< Of `text` in the stream. For a plain uncompressed file, in the file itself.
+    std::uint64_t line = 0;   ///< Of `text`, from 1.
+};
+
+/// Consecutive records of one origin, about 1 MB of them. Movable (views stay valid), and safe to hand to a thread.
+struct RecordBatch {
+    std::shared_ptr<const Origin> origin;
+    std::vector<Record> records;
+    std::shared_ptr<const std::string> bytes;
+};
+
+/// Rises whenever a later reader would make more of a damaged game.
+constexpr int readerVersion = 1;
+
+/// Never fails: a game that cannot be read comes back damaged. Safe on any thread.
+[[nodiscard]] PackedGame readRecord(const Record& record, const Origin& origin);
+
+/// All the games in a text in memory (a paste, a test, a damaged game's verbatim text).
+[[nodiscard]] std::vector<Game> readGames(std::string_view text);
+
+/// The prose of every comment in file order, also from the part of a damaged game that its tree does not hold.
+[[nodiscard]] std::vector<std::string> allProse(const Game& game);
+
+} // namespace kifolio

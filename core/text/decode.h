@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kifolio {
+
+/// Whether ICU has a converter of this name.
+[[nodiscard]] bool isKnownEncoding(const std::string& name);
+
+/// Always gives valid UTF-8. What is UTF-8 already stays, even beside other bytes; those are read in `encoding`, or
+/// without one in the Windows code page that they give evidence of. Safe on any thread.
+[[nodiscard]] std::string toUtf8(std::string_view bytes, const std::string& encoding = {});
+
+} // namespace kifolio

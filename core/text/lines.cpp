@@ -1,0 +1,26 @@
+#include "core/text/lines.h"
+
+namespace kifolio {
+
+std::uint64_t countLineEnds(std::string_view text)
+{
+    std::uint64_t count = 0;
+    for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos; ++at)
+        ++count;
+    for (std::size_t at = 0; (at = text.find('\r', at)) != std::string_view::npos; ++at)
+        count += lineEndLength(text.substr(at)) == 1 ? 1 : 0;
+    return count;
+}
+
+std::string withLineFeeds(std::string_view text)
+{
+    std::string result;
+    for (std::size_t at = 0; (at = text.find('\r')) != std::string_view::npos;) {
+        result.append(text.substr(0, at)).push_back('\n');
+        text.remove_prefix(at + lineEndLength(text.substr(at)));
+    }
+    result.append(text);
+    return result;
+}
+
+} // namespace kifolio
