@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QSignalSpy>
 
@@ -47,6 +48,8 @@ class NotationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("QTextCursor")); }
+
     void annotationsAreShownAsABookWould()
     {
         Game game = gameWithVariation();
@@ -133,6 +136,9 @@ private slots:
         QVERIFY(shown.showsCurrent());
         shown.cursor.toStart();
         QCOMPARE(shown.moves->verticalScrollBar()->value(), 0);
+        shown.cursor.goTo(deepest);
+        shown.cursor.setGame(gameOf("e4 e5"), NodeId{2});
+        QVERIFY(shown.showsCurrent());
     }
 };
 

@@ -76,6 +76,7 @@ void MoveText::rewrite()
     const int top = verticalScrollBar()->value();
     const int topPosition = top > 0 ? cursorForPosition({0, 0}).position() : 0;
     setExtraSelections({});
+    index_ = {}; // Clearing may hide the scroll bar, and the resize that follows reads the index.
     document()->clear();
     index_ = writeNotation(*document(), cursor_, options_);
     writtenDark_ = theme().isDark;
@@ -208,7 +209,8 @@ void MoveText::paintMargin(QPainter& painter, const QTextBlock& block) const
     const int bottom = caretRect(block.position() + block.length() - 1).bottom() + 4;
     for (int level = 0; level < depth; ++level) {
         const int top = level == 0 && variation ? fold.bottom() + 1 : fold.top() - 2;
-        painter.fillRect(fold.center().x() - level * variationIndent, top, 1, bottom - top, theme().divider);
+        if (bottom - top > fold.height() / 2)
+            painter.fillRect(fold.center().x() - level * variationIndent, top, 1, bottom - top, theme().divider);
     }
     if (!variation)
         return;

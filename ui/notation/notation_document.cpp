@@ -80,7 +80,7 @@ private:
         QTextBlockFormat format;
         format.setLeftMargin(depth * variationIndent);
         format.setTopMargin(gap);
-        format.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
+        format.setLineHeight(5, QTextBlockFormat::LineDistanceHeight);
         if (index_.paragraphs.empty())
             out_.setBlockFormat(format);
         else
@@ -94,7 +94,7 @@ private:
         if (inParagraph_)
             out_.insertText(depth_ == 0 ? "  " : " ", QTextCharFormat());
         else
-            beginParagraph(depth_ == 0 ? 5 : 2);
+            beginParagraph(depth_ == 0 ? 4 : 1);
     }
 
     void writeLines(std::string_view text, const QTextCharFormat& format)

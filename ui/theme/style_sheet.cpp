@@ -25,6 +25,13 @@ public:
         }
     }
 
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override
+    {
+        const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+        return type == CT_ItemViewItem ? plain + QSize(8, 8) : plain;
+    }
+
     QIcon standardIcon(StandardPixmap name, const QStyleOption* option, const QWidget* widget) const override
     {
         return name == SP_LineEditClearButton ? icon("close") : QProxyStyle::standardIcon(name, option, widget);
