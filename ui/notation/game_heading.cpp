@@ -25,7 +25,6 @@ GameHeading::GameHeading(QAction* allTags, QWidget* parent)
       occasion_(new ElidedLabel(TextRole::Secondary))
 {
     setObjectName("notationHeading");
-    setFrameShape(QFrame::StyledPanel);
     setAccessibleName(tr("Game heading"));
     players_->setObjectName("players");
     occasion_->setObjectName("occasion");
