@@ -25,7 +25,8 @@ constexpr auto wordGlyphs =
 
 std::optional<Glyph> glyphAt(std::string_view text)
 {
-    const auto found = std::ranges::find_if(signGlyphs, [&](const Glyph& g) { return text.starts_with(g.text); });
+    const auto found = std::ranges::find_if(
+        signGlyphs, [&](const Glyph& g) { return text.starts_with(g.text.front()) && text.starts_with(g.text); });
     return found == signGlyphs.end() ? std::nullopt : std::optional(*found);
 }
 

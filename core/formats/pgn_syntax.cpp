@@ -77,6 +77,17 @@ std::string_view skipComments(std::string_view text)
     }
 }
 
+/// Whether the first move number in the line shows it to be from the middle of a game.
+bool isNumberedLater(std::string_view line)
+{
+    for (const std::string_view word : words(line.substr(0, line.find('{')))) {
+        const std::string_view rest = skipDigits(word);
+        if (rest.size() < word.size() && rest.starts_with('.'))
+            return toNumber(word.substr(0, word.size() - rest.size())).value_or(0) > 2;
+    }
+    return false;
+}
+
 } // namespace
 
 std::size_t wideBlankLength(std::string_view text)
@@ -147,8 +158,7 @@ bool startsUnnumberedGame(std::string_view text)
     if (!startsSquare(text) || (text[1] != '3' && text[1] != '4'))
         return false;
     text = skipBlanksAndLineEnds(text.substr(std::min(text.find_first_not_of("!?,", 2), text.size())));
-    const bool isLaterNumber = text.size() - skipDigits(text).size() > 1;
-    return text.empty() || (startsMovetext(text) && !isLaterNumber);
+    return text.empty() || (startsMovetext(text) && !isNumberedLater(firstLine(text)));
 }
 
 bool containsMoves(std::string_view text)

@@ -15,7 +15,7 @@ constexpr std::string_view endMark = "%end-of-game";
 constexpr std::size_t prefixLength(std::string_view text, std::initializer_list<std::string_view> choices)
 {
     for (const std::string_view choice : choices) {
-        if (text.starts_with(choice))
+        if (!text.empty() && text.front() == choice.front() && text.starts_with(choice))
             return choice.size();
     }
     return 0;

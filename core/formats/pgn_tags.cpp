@@ -105,6 +105,27 @@ std::optional<TagValue> tagValue(std::string_view text, bool mayLackQuotes)
     return TagValue{trimmed(line.substr(0, line.size() - 1)), {line.end(), text.end()}};
 }
 
+/// A short cut for a tag in standard form without escapes, on the very next line.
+std::optional<HeaderItem> usualTag(std::string_view text)
+{
+    const auto byteAt = [&](std::size_t at) { return at < text.size() ? text[at] : '\0'; };
+    const std::size_t bracket = byteAt(0) == '\r' ? 2 : 1;
+    if (byteAt(bracket - 1) != '\n' || byteAt(bracket) != '[')
+        return std::nullopt;
+    std::size_t at = bracket + 1;
+    while (isLetter(byteAt(at)))
+        ++at;
+    const std::string_view name = text.substr(bracket + 1, at - bracket - 1);
+    if (name.empty() || byteAt(at) != ' ' || byteAt(at + 1) != '"')
+        return std::nullopt;
+    const std::size_t value = at += 2;
+    while (at < text.size() && text[at] != '"' && text[at] != '\\' && !isLineEnd(text[at]))
+        ++at;
+    if (byteAt(at) != '"' || byteAt(at + 1) != ']')
+        return std::nullopt;
+    return HeaderItem{name, text.substr(value, at - value), at + 2};
+}
+
 bool isAside(std::string_view line)
 {
     if (line.empty() || line.starts_with(endMark) || line.find("[Event") != std::string_view::npos)
@@ -136,6 +157,8 @@ bool startsTag(std::string_view text)
 std::optional<HeaderItem> nextHeaderItem(std::string_view text)
 {
     text = text.substr(0, lookahead);
+    if (const auto tag = usualTag(text))
+        return tag;
     int lineEnds = 0;
     std::string_view rest = skipBlanks(text);
     for (; lineEndLength(rest) > 0; ++lineEnds)

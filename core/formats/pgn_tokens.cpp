@@ -30,6 +30,10 @@ public:
                 rest_.remove_prefix(1);
                 continue;
             }
+            if (readUsualToken()) {
+                startsLine_ = false;
+                continue;
+            }
             if (isLetter(c))
                 readWord();
             else if (isDigit(c))
@@ -49,7 +53,10 @@ private:
 
     void take(Kind kind, std::size_t length, Nag nag = {})
     {
-        tokens_.all.push_back({kind, nag, rest_.substr(0, length)});
+        Token& token = tokens_.all.emplace_back();
+        token.kind = kind;
+        token.nag = nag;
+        token.text = {rest_.data(), length};
         rest_.remove_prefix(length);
     }
 
@@ -60,6 +67,25 @@ private:
         while (isDigit(byteAt(at)))
             ++at;
         return at;
+    }
+
+    /// A short cut for what nearly every token is: a move that ends in a square, or a number with one dot.
+    bool readUsualToken()
+    {
+        std::size_t length = digitsEnd(0);
+        if (length > 0) {
+            const char next = byteAt(length + 1);
+            if (byteAt(length) != '.' || rest_.front() == '0' || next == '.' || !isAscii(next))
+                return false;
+            take(Kind::Number, length + 1);
+            return true;
+        }
+        while (moveBytes[static_cast<unsigned char>(byteAt(length))])
+            ++length;
+        if (length == 0 || !isDigit(rest_[length - 1]) || (byteAt(length) != ' ' && !isLineEnd(byteAt(length))))
+            return false;
+        take(Kind::Move, length);
+        return true;
     }
 
     /// The length of a character beyond ASCII that is neither a blank nor a sign of its own.
@@ -211,7 +237,7 @@ private:
             readOtherSign();
     }
 
-    /// Check signs and stray punctuation say nothing. Unknown characters beyond ASCII may, so they become a comment.
+    /// Check signs and stray punctuation say nothing. An unknown character may, so it becomes a comment.
     void readOtherSign()
     {
         if (rest_.front() == '@' || figurineLength(rest_) > 0) {
@@ -228,7 +254,7 @@ private:
             if (isLetter(byteAt(length)))
                 readWord();
             else
-                take(Kind::Comment, length);
+                take(length > utf8Length(rest_) ? Kind::Move : Kind::Comment, length);
         }
     }
 
