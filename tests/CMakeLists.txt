@@ -14,4 +14,5 @@ function(kifolio_tests name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(formats)
 add_subdirectory(ui)

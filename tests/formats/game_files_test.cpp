@@ -1,0 +1,260 @@
+#include "core/formats/game_writer.h"
+#include "core/formats/opening_names.h"
+#include "core/formats/record_reader.h"
+#include "core/text/unicode.h"
+#include "tests/formats/pgn_samples.h"
+#include "tests/support/test_main.h"
+
+#include <QTemporaryDir>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <fstream>
+
+using namespace kifolio;
+using namespace kifolio::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+using Texts = std::vector<std::string>;
+
+std::string eventGame(std::string_view event)
+{
+    return fmt::format("[Event \"{}\"]\n\n1. e4 *\n\n", event);
+}
+
+std::string manyGames(int count)
+{
+    std::string text;
+    for (int i = 0; i < count; ++i)
+        text += eventGame(std::to_string(i));
+    return text;
+}
+
+std::string contentOf(const fs::path& file)
+{
+    std::ifstream stream(file, std::ios::binary);
+    return {std::istreambuf_iterator<char>(stream), {}};
+}
+
+void writeArchive(const fs::path& file, const std::vector<std::pair<std::string, std::string>>& members)
+{
+    archive* writer = archive_write_new();
+    archive_write_set_format_filter_by_ext(writer, file.c_str());
+    archive_write_open_filename(writer, file.c_str());
+    for (const auto& [name, content] : members) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, name.c_str());
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_entry_set_size(entry, static_cast<la_int64_t>(content.size()));
+        archive_write_header(writer, entry);
+        archive_write_data(writer, content.data(), content.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(writer);
+}
+
+struct FileReading {
+    Texts events;
+    Texts notices;
+    std::string error;
+    Origin lastOrigin;
+    std::uint64_t lastLine = 0;
+};
+
+FileReading readFile(const fs::path& file, const ReadOptions& options = {})
+{
+    FileReading reading;
+    auto reader = RecordReader::open(file, options);
+    if (!reader)
+        return {.error = reader.error().message};
+    while (true) {
+        const auto batch = reader->next();
+        if (!batch)
+            reading.error = batch.error().message;
+        if (!batch || !*batch)
+            break;
+        reading.lastOrigin = *(*batch)->origin;
+        reading.lastLine = (*batch)->records.back().line;
+        for (const Record& record : (*batch)->records)
+            reading.events.emplace_back(readRecord(record, reading.lastOrigin).info.tag("Event"));
+    }
+    reading.notices = reader->takeNotices();
+    return reading;
+}
+
+bool saveText(const fs::path& file, std::string_view text, IfExists ifExists = IfExists::Replace)
+{
+    auto writer = GameFileWriter::open(file, ifExists);
+    return writer && writer->write(text) && writer->commit();
+}
+
+} // namespace
+
+class GameFilesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+
+    [[nodiscard]] fs::path path(std::string_view name) const { return fs::path(folder_->path().toStdString()) / name; }
+
+    fs::path fileWith(std::string_view name, std::string_view content)
+    {
+        fs::create_directories(path(name).parent_path());
+        std::ofstream(path(name), std::ios::binary) << content;
+        return path(name);
+    }
+
+private slots:
+    void init() { folder_.emplace(); }
+
+    void linesAreCountedAcrossBatches()
+    {
+        const FileReading reading = readFile(fileWith("a.pgn", manyGames(50000)));
+        QCOMPARE(reading.events.size(), 50000U);
+        QCOMPARE(reading.lastLine, 4 * 49999U + 1);
+    }
+
+    void readingCanStartAtALaterRecord()
+    {
+        const auto reading =
+            readFile(fileWith("a.pgn", manyGames(2)), {.startOffset = eventGame("0").size(), .startLine = 5});
+        QCOMPARE(reading.events, Texts{"1"});
+        QCOMPARE(reading.lastLine, 5U);
+    }
+
+    void utf16IsKnownWithOrWithoutAMark()
+    {
+        for (const std::endian order : {std::endian::little, std::endian::big}) {
+            for (const char* mark : {"", "\uFEFF"})
+                QCOMPARE(readFile(fileWith("a.pgn", toUtf16(mark + eventGame("Zoé"), order))).events, Texts{"Zoé"});
+        }
+    }
+
+    void compressedFilesCanBePausedAndAppendedTo()
+    {
+        for (const char* name : {"a.pgn", "a.pgn.gz", "a.pgn.bz2", "a.pgn.xz", "a.pgn.zst"}) {
+            QVERIFY(formatForWriting(name));
+            auto writer = GameFileWriter::open(path(name), IfExists::Refuse);
+            QVERIFY(writer->write(eventGame("a")) && writer->pause() && writer->write(eventGame("b")));
+            QVERIFY(writer->pause() && writer->commit());
+            QVERIFY(saveText(path(name), eventGame("c"), IfExists::Append));
+            fs::rename(path(name), path("unnamed"));
+            const FileReading reading = readFile(path("unnamed"));
+            QCOMPARE(reading.events, (Texts{"a", "b", "c"}));
+            QCOMPARE(reading.lastOrigin.isCompressed, std::string_view(name) != "a.pgn");
+        }
+        QVERIFY(!formatForWriting("a.doc"));
+    }
+
+    void archivesGiveTheirGameFiles()
+    {
+        QVERIFY(saveText(path("inner.pgn.gz"), eventGame("b")));
+        for (const char* name : {"a.zip", "a.7z", "a.tar", "a.tar.gz"}) {
+            writeArchive(path(name), {{"a.pgn", eventGame("a")},
+                                      {"__MACOSX/._a.pgn", "x"},
+                                      {"readme.txt", "Hello"},
+                                      {"more/b.pgn.gz", contentOf(path("inner.pgn.gz"))}});
+            const FileReading reading = readFile(path(name));
+            QCOMPARE(reading.events, (Texts{"a", "b"}));
+            QCOMPARE(reading.lastOrigin.name(), path(name).string() + "/more/b.pgn.gz");
+            QCOMPARE(reading.notices, Texts{path(name).string() + "/readme.txt: not a game file"});
+        }
+    }
+
+    void aTruncatedFileGivesItsWholeGamesFirst()
+    {
+        QVERIFY(saveText(path("a.pgn.gz"), manyGames(20000)));
+        fs::resize_file(path("a.pgn.gz"), fs::file_size(path("a.pgn.gz")) / 2);
+        const FileReading reading = readFile(path("a.pgn.gz"));
+        QVERIFY(reading.events.size() > 5000);
+        QCOMPARE(reading.events.back(), std::to_string(reading.events.size() - 1));
+        QVERIFY(reading.error.starts_with(path("a.pgn.gz").string()));
+    }
+
+    void aGamePastTheLimitIsRefused()
+    {
+        const auto file = fileWith("a.pgn", eventGame("a") + "[Event \"b\"] {" + std::string(2 << 20, 'x') + "} *");
+        const FileReading reading = readFile(file, {.gameLimit = 1 << 20});
+        QCOMPARE(reading.events, Texts{"a"});
+        QVERIFY(reading.error.starts_with(file.string() + ":5: "));
+        QCOMPARE(readFile(file).events, (Texts{"a", "b"}));
+    }
+
+    void whatHoldsNoGameIsReported()
+    {
+        QVERIFY(readFile(fileWith("a.pgn", "Dear Ann,")).notices.at(0).ends_with("holds text but no game"));
+        QVERIFY(readFile(fileWith("a.pgn", "\x01\x02\x03\x04")).notices.at(0).ends_with("not a text file"));
+        QVERIFY(readFile(fileWith("a.pgn", "\n")).notices.empty());
+        QVERIFY(readFile(path("missing.pgn")).error.starts_with(path("missing.pgn").string()));
+        QVERIFY(!readFile(path("a.pgn"), {.encoding = "runes"}).error.empty());
+    }
+
+    void foldersAreSearchedInOrder()
+    {
+        const std::vector expected{fileWith("a/z.PGN", ""), fileWith("b.pgn.zst", ""), fileWith("c.zip", "")};
+        fileWith("notes.txt", "");
+        fileWith("a/._z.pgn", "");
+        QCOMPARE(gameFilesIn(path("")).value(), expected);
+        QVERIFY(!gameFilesIn(path("missing")));
+    }
+
+    void nothingChangesWithoutCommit()
+    {
+        const auto file = fileWith("a.pgn", "old");
+        QVERIFY(!GameFileWriter::open(file, IfExists::Refuse));
+        for (const IfExists ifExists : {IfExists::Replace, IfExists::Append}) {
+            auto writer = GameFileWriter::open(file, ifExists);
+            QVERIFY(writer->write("new") && writer->pause());
+        }
+        QCOMPARE(contentOf(file), "old");
+        QCOMPARE(std::distance(fs::directory_iterator(path("")), {}), 1);
+    }
+
+    void replacingKeepsLinksAndPermissions()
+    {
+        const auto permissions = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
+        fs::permissions(fileWith("a.pgn", "old"), permissions);
+        fs::create_symlink("a.pgn", path("link.pgn"));
+        QVERIFY(saveText(path("link.pgn"), "new"));
+        QCOMPARE(contentOf(path("a.pgn")), "new");
+        QCOMPARE(fs::status(path("a.pgn")).permissions(), permissions);
+    }
+
+    void recordsKeepTheirBytes()
+    {
+        auto writer = GameFileWriter::open(fileWith("a.pgn", "1. d4 *\n"), IfExists::Append);
+        QVERIFY(writer->writeRecord("1.e4 {\xE9}\r\n*", Origin::Storage::Plain) && writer->commit());
+        QCOMPARE(contentOf(path("a.pgn")), "1. d4 *\n\n1.e4 {\xE9}\r\n*\r\n\r\n");
+    }
+
+    void aFileKeepsItsUtf16()
+    {
+        auto writer = GameFileWriter::open(path("a.pgn"), IfExists::Refuse);
+        QVERIFY(writer->writeRecord("1. e4 *", Origin::Storage::Utf16Big) && writer->commit());
+        QVERIFY(saveText(path("a.pgn"), "1. d4 {é} *\n\n", IfExists::Append));
+        QCOMPARE(contentOf(path("a.pgn")), toUtf16("\uFEFF1. e4 *\n\n1. d4 {é} *\n\n", std::endian::big));
+    }
+
+    void openingsAreFoundByPosition()
+    {
+        const Game game = readGames("1. d4 e6 2. e4").at(0);
+        const Key key = keys::position(positionAt(game, game.tree.mainLine().back())->setup());
+        for (const auto& file :
+             {fileWith("a.tsv", "eco\tname\tpgn\nC00\tFrench: Normal\t1. e4 e6 2. d4\n"),
+              fileWith("a.pgn", "[ECO \"C00\"][Opening \"French\"][Variation \"Normal\"] e4 e6 d4 *")}) {
+            const auto names = OpeningNames::load(file);
+            QVERIFY(names);
+            QCOMPARE(names->size(), 1U);
+            QVERIFY(names->find(key) && !names->find(key + 1));
+            QCOMPARE(names->find(key)->eco + ' ' + names->find(key)->name, "C00 French: Normal");
+        }
+        QVERIFY(!OpeningNames::load(fileWith("b.pgn", eventGame("a"))));
+    }
+};
+
+KIFOLIO_TEST(GameFilesTest)
+
+#include "game_files_test.moc"
