@@ -1,6 +1,7 @@
 #include "core/formats/pgn_syntax.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/pgn_tags.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 
@@ -71,7 +72,7 @@ std::string_view skipComments(std::string_view text)
             continue;
         }
         const std::size_t close = text.starts_with('{') ? text.find('}') : std::string_view::npos;
-        if (close == std::string_view::npos)
+        if (close == std::string_view::npos || crossesGames(text.substr(0, close)))
             return text;
         text.remove_prefix(close + 1);
     }
@@ -130,6 +131,16 @@ std::size_t figurineLength(std::string_view text)
 {
     const std::string_view first = text.substr(0, 3);
     return first.size() == 3 && first >= "♔" && first <= "♟" ? 3 : 0;
+}
+
+bool crossesGames(std::string_view comment)
+{
+    for (std::string_view rest = afterFirstLine(comment); !rest.empty(); rest = afterFirstLine(rest)) {
+        const std::string_view line = skipBlanks(rest);
+        if (startsTag(line) || line.starts_with(endMark))
+            return true;
+    }
+    return false;
 }
 
 bool startsMovetext(std::string_view text)

@@ -55,6 +55,9 @@ struct WrittenResult {
 [[nodiscard]] std::size_t dotsLength(std::string_view text);
 [[nodiscard]] std::size_t figurineLength(std::string_view text);
 
+/// Whether a later line of the comment looks like the start or the end of a game.
+[[nodiscard]] bool crossesGames(std::string_view comment);
+
 // These judge by shape alone, to tell moves from titles where no position is at hand.
 
 /// A move, a move number, a comment, a variation, a glyph or a result.

@@ -3,7 +3,6 @@
 #include "core/base/ascii.h"
 #include "core/formats/pgn_splitter.h"
 #include "core/formats/pgn_syntax.h"
-#include "core/formats/pgn_tags.h"
 #include "core/text/lines.h"
 #include "core/tree/reading_order.h"
 #include "core/variants/registry.h"
@@ -17,17 +16,6 @@ void appendPrefixedLines(std::string& out, char prefix, std::string_view text)
         const std::string_view line = firstLine(text);
         out.append(1, prefix).append(line.empty() ? "" : " ").append(line).push_back('\n');
     }
-}
-
-/// Braces cannot hold a closing brace, nor safely a line that looks like the start or the end of a game.
-bool fitsInBraces(std::string_view text)
-{
-    for (std::string_view rest = afterFirstLine(text); !rest.empty(); rest = afterFirstLine(rest)) {
-        const std::string_view line = pgn::skipBlanks(rest);
-        if (pgn::startsTag(line) || line.starts_with(pgn::endMark))
-            return false;
-    }
-    return text.find('}') == std::string_view::npos;
 }
 
 /// Fills lines with words. A word is held back until the next one, since closing brackets may yet join it.
@@ -105,7 +93,7 @@ private:
     void writeComment(std::string_view text)
     {
         needsNumber_ = true;
-        if (fitsInBraces(text)) {
+        if (text.find('}') == std::string_view::npos && !pgn::crossesGames(text)) {
             beginWord();
             word_.append("{").append(text).append("}");
             return;
