@@ -9,8 +9,10 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(db)
 add_subdirectory(resources)
 add_subdirectory(ui)
+add_subdirectory(app)
 
 if(KIFOLIO_BUILD_TESTS)
     enable_testing()

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+// The commands of docs/cli.md. main.cpp fills in their options.
+namespace kifolio::cli {
+
+enum class Exit : int { Done = 0, Failed = 1, Usage = 2 };
+
+struct ImportCommand {
+    std::filesystem::path library;
+    std::vector<std::filesystem::path> inputs;
+    std::string encoding;
+    bool skipDuplicates = false;
+    bool json = false;
+};
+
+struct FindCommand {
+    std::filesystem::path source;
+    std::vector<std::string> query;
+    std::string encoding;
+    std::string sort = "number";
+    std::optional<std::size_t> limit;
+    std::filesystem::path output;
+    std::optional<std::string> splitBy;
+    bool append = false;
+    bool force = false;
+    bool standardForm = false;
+    bool count = false;
+    bool json = false;
+};
+
+struct PositionOptions {
+    std::string variant;
+    std::string fen;
+    std::string moves;
+};
+
+struct ExploreCommand {
+    std::filesystem::path source;
+    PositionOptions position;
+    std::string where;
+    std::string encoding;
+    bool json = false;
+};
+
+struct PerftCommand {
+    int depth = 1;
+    PositionOptions position;
+};
+
+struct VerifyCommand {
+    std::filesystem::path library;
+    bool rebuild = false;
+    bool json = false;
+};
+
+Exit run(const ImportCommand& command);
+Exit run(const FindCommand& command);
+Exit run(const ExploreCommand& command);
+Exit run(const PerftCommand& command);
+Exit run(const VerifyCommand& command);
+
+} // namespace kifolio::cli

@@ -1,0 +1,95 @@
+#include "app/cli/console.h"
+
+#include "core/query/parser.h"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+
+namespace kifolio::cli {
+namespace {
+
+bool isProgressShown = false;
+volatile std::sig_atomic_t isInterrupted = 0;
+
+void onInterrupt(int signal)
+{
+    isInterrupted = 1;
+    std::signal(signal, SIG_DFL);
+}
+
+} // namespace
+
+void clearProgress()
+{
+    if (std::exchange(isProgressShown, false))
+        std::fputs("\r\033[K", stderr);
+}
+
+void printLine(std::string_view text)
+{
+    clearProgress();
+    std::fwrite(text.data(), 1, text.size(), stdout);
+    std::fputc('\n', stdout);
+}
+
+void warn(const std::string& text)
+{
+    clearProgress();
+    std::fprintf(stderr, "%s\n", printable(text).c_str());
+}
+
+Exit fail(const Error& error, Exit status)
+{
+    clearProgress();
+    std::fprintf(stderr, "kifolio-cli: %s\n", error.message.c_str());
+    return status;
+}
+
+std::string printable(std::string_view text)
+{
+    std::string safe(text);
+    std::ranges::replace_if(
+        safe, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; }, ' ');
+    return safe;
+}
+
+std::string gamesText(std::uint64_t count)
+{
+    return fmt::format("{} {}", count, count == 1 ? "game" : "games");
+}
+
+Job consoleJob()
+{
+    using Clock = std::chrono::steady_clock;
+    std::signal(SIGINT, onInterrupt);
+    std::stop_source stop;
+    return {
+        stop.get_token(), [stop, onTerminal = isatty(STDERR_FILENO), shown = Clock::now()](Progress progress) mutable {
+            if (isInterrupted)
+                stop.request_stop();
+            if (!onTerminal || Clock::now() - shown < std::chrono::milliseconds(250))
+                return;
+            const std::string share = progress.fraction > 0 ? fmt::format(" ({:.0f}%)", 100 * progress.fraction) : "";
+            std::fprintf(stderr, "\r\033[K%s%s", gamesText(progress.games).c_str(), share.c_str());
+            isProgressShown = true;
+            shown = Clock::now();
+        }};
+}
+
+Result<Query> readQuery(const std::string& text)
+{
+    return parseQuery(text).map_error([&](const QueryError& error) { return Error{describe(error, text)}; });
+}
+
+Result<FileSearch> searchOfFiles(const std::filesystem::path& source, const std::string& encoding, Query query)
+{
+    auto files = gameFilesIn(source);
+    if (!files)
+        return passOn(files);
+    return FileSearch{{std::move(*files), {encoding}, warn}, std::move(query), warn};
+}
+
+} // namespace kifolio::cli

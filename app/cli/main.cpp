@@ -1,0 +1,164 @@
+#include "app/cli/console.h"
+#include "core/query/fields.h"
+#include "core/text/decode.h"
+
+#include <CLI/CLI.hpp>
+
+namespace kifolio::cli {
+namespace {
+
+constexpr const char* sourceHelp = "A library, a game file (plain, compressed or an archive), a folder, or -";
+
+/// Adds a subcommand whose options fill in the returned command, and which runs it.
+template <typename Command>
+std::pair<CLI::App*, Command&> addCommand(CLI::App& app, Exit& status, const char* name, const char* purpose,
+                                          const std::string& examples)
+{
+    const auto command = std::make_shared<Command>();
+    CLI::App* options = app.add_subcommand(name, purpose)->footer("Examples:\n" + examples);
+    options->callback([command, &status] { status = run(*command); });
+    return {options, *command};
+}
+
+void addEncodingOption(CLI::App& options, std::string& encoding)
+{
+    options
+        .add_option("--encoding", encoding,
+                    "How to read text that is not UTF-8, such as windows-1251; detected if left out")
+        ->check([](const std::string& name) { return isKnownEncoding(name) ? "" : "there is no encoding " + name; });
+}
+
+void addOverwriteOptions(CLI::App& options, FindCommand& command)
+{
+    CLI::Option* append = options.add_flag("--append", command.append, "Add to the output if it exists");
+    options.add_flag("--force", command.force, "Replace the output if it exists")->excludes(append);
+}
+
+void addPositionOptions(CLI::App& options, PositionOptions& position)
+{
+    options.add_option("--fen", position.fen, "The position; the usual start if left out");
+    options.add_option("--moves", position.moves, "Moves that lead to the position");
+    options.add_option("--variant", position.variant, "chess or chess960");
+}
+
+void addImport(CLI::App& app, Exit& status)
+{
+    auto [options, command] = addCommand<ImportCommand>(app, status, "import", "Create or extend a library",
+                                                        "  kifolio-cli import mine.kifolio club.pgn archives/\n"
+                                                        "  kifolio-cli import mine.kifolio week.zip --skip-duplicates");
+    options->add_option("LIBRARY", command.library, "The .kifolio file")->required();
+    options->add_option("INPUT", command.inputs, sourceHelp)->required();
+    options->add_flag("--skip-duplicates", command.skipDuplicates, "Leave out new games that are copies of others");
+    options->add_flag("--json", command.json, "Print the counts as JSON");
+    addEncodingOption(*options, command.encoding);
+}
+
+void addFind(CLI::App& app, Exit& status)
+{
+    std::string examples =
+        "  kifolio-cli find games.pgn 'player:tal date:1960..1961' --count\n"
+        "  kifolio-cli find mine.kifolio 'moves:\"e4 c5\" elo:2600..' --sort date:desc -o sicilian.pgn\n"
+        "  kifolio-cli find games.pgn -o part.pgn --split-by year\n\n"
+        "Terms side by side must all hold; or, not and brackets combine them:\n";
+    for (const QueryField& field : queryFields())
+        examples += fmt::format("  {:<38} {}\n", field.example, field.meaning);
+    auto [options, command] =
+        addCommand<FindCommand>(app, status, "find", "List, count or save the games that match", examples);
+    options->add_option("SOURCE", command.source, sourceHelp)->required();
+    options->add_option("QUERY", command.query, "What to look for; everything if left out");
+    options->add_flag("--count", command.count, "Print only the number of matches");
+    options->add_flag("--json", command.json, "Print each game as a line of JSON");
+    options->add_option("--sort", command.sort, "One of " + sortFieldNames() + "; add :desc to reverse");
+    options->add_option("--limit", command.limit, "Stop after this many games")
+        ->check(CLI::Range(0U, UINT32_MAX).description(""));
+    CLI::Option* output =
+        options->add_option("-o,--output", command.output, "Write the games to this file or library, or -");
+    options
+        ->add_option("--split-by", command.splitBy,
+                     "A file for each value of a tag, year, N games, or a size such as 10MB")
+        ->needs(output);
+    addOverwriteOptions(*options, command);
+    addEncodingOption(*options, command.encoding);
+}
+
+void addExplore(CLI::App& app, Exit& status)
+{
+    auto [options, command] =
+        addCommand<ExploreCommand>(app, status, "explore", "Show the moves played from a position",
+                                   "  kifolio-cli explore mine.kifolio --moves 'e4 c5'\n"
+                                   "  kifolio-cli explore games.pgn --where 'white:carlsen' --json");
+    options->add_option("SOURCE", command.source, sourceHelp)->required();
+    addPositionOptions(*options, command.position);
+    options->add_option("--where", command.where, "Count only the games that match this query");
+    options->add_flag("--json", command.json, "Print JSON");
+    addEncodingOption(*options, command.encoding);
+}
+
+void addConvert(CLI::App& app, Exit& status)
+{
+    auto [options, command] =
+        addCommand<FindCommand>(app, status, "convert", "Read games and write them in standard form",
+                                "  kifolio-cli convert old.pgn clean.pgn\n"
+                                "  kifolio-cli convert mine.kifolio everything.pgn.zst");
+    command.standardForm = true;
+    options->add_option("IN", command.source, sourceHelp)->required();
+    options->add_option("OUT", command.output, "Its ending gives the format; - is PGN on standard output")->required();
+    addOverwriteOptions(*options, command);
+    addEncodingOption(*options, command.encoding);
+}
+
+void addPerft(CLI::App& app, Exit& status)
+{
+    auto [options, command] =
+        addCommand<PerftCommand>(app, status, "perft", "Count the move sequences of a given length",
+                                 "  kifolio-cli perft 5\n"
+                                 "  kifolio-cli perft 3 --variant chess960 --fen '4k3/8/8/8/8/8/8/1RK4R w HB -'");
+    options->add_option("DEPTH", command.depth, "In plies")->required()->check(CLI::Range(0, 64));
+    addPositionOptions(*options, command.position);
+}
+
+void addVerify(CLI::App& app, Exit& status)
+{
+    auto [options, command] =
+        addCommand<VerifyCommand>(app, status, "verify", "Check a library, and its indexes against its games",
+                                  "  kifolio-cli verify mine.kifolio\n"
+                                  "  kifolio-cli verify mine.kifolio --rebuild");
+    options->add_option("LIBRARY", command.library, "The .kifolio file")->required();
+    options->add_flag("--rebuild", command.rebuild, "Make the indexes anew first");
+    options->add_flag("--json", command.json, "Print the outcome as JSON");
+}
+
+Exit runProgram(int argc, char** argv)
+{
+    CLI::App app("Search, slice and convert collections of games.", "kifolio-cli");
+    app.set_version_flag("--version", "kifolio-cli " KIFOLIO_VERSION);
+    app.footer("Each command has --help with examples.");
+    app.require_subcommand(0, 1);
+    Exit status = Exit::Done;
+    for (const auto add : {addImport, addFind, addExplore, addConvert, addPerft, addVerify})
+        add(app, status);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::Done : Exit::Usage;
+    }
+    if (app.get_subcommands().empty()) {
+        std::fputs(app.help().c_str(), stderr);
+        return Exit::Usage;
+    }
+    clearProgress();
+    return std::fflush(stdout) == 0 && !std::ferror(stdout) ? status : fail({"standard output could not be written"});
+}
+
+} // namespace
+} // namespace kifolio::cli
+
+int main(int argc, char** argv)
+{
+    try {
+        return static_cast<int>(kifolio::cli::runProgram(argc, argv));
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "kifolio-cli: %s\n", error.what());
+        return static_cast<int>(kifolio::cli::Exit::Failed);
+    }
+}

@@ -1,0 +1,70 @@
+#include "core/query/facts.h"
+
+#include "core/base/ascii.h"
+
+namespace kifolio {
+
+GameFacts factsOf(const PackedGame& game)
+{
+    const GameInfo& info = game.info;
+    const NotesSummary notes = summarize(game.notes);
+    GameFacts facts{.date = parseDate(info.tag("Date")),
+                    .whiteElo = parseRating(info.tag("WhiteElo")).value_or(0),
+                    .blackElo = parseRating(info.tag("BlackElo")).value_or(0),
+                    .eco = ecoCode(info.tag("ECO")),
+                    .result = info.result,
+                    .hasLine = info.rules != nullptr,
+                    .isAnnotated = notes.total() > 0,
+                    .hasVariations = notes.variationNodes > 0,
+                    .isDamaged = info.isDamaged()};
+    // Lichess's monthly databases have no Date tag.
+    if (facts.date.year == 0)
+        facts.date = parseDate(info.tag("UTCDate"));
+    if (info.rules) {
+        thread_local LineTrace trace;
+        info.rules->traceLine(game.line(), trace);
+        facts.plies = trace.moves;
+        facts.finalMen = trace.finalMen;
+    }
+    return facts;
+}
+
+std::uint16_t ecoCode(std::string_view text)
+{
+    text = trimmed(text);
+    if (text.size() < 3 || toUpper(text[0]) < 'A' || toUpper(text[0]) > 'E' || !isDigit(text[1]) || !isDigit(text[2]))
+        return 0;
+    return static_cast<std::uint16_t>((toUpper(text[0]) - 'A') * 100 + (text[1] - '0') * 10 + (text[2] - '0') + 1);
+}
+
+std::string ecoText(std::uint16_t code)
+{
+    return code == 0 ? std::string{} : fmt::format("{:c}{:02}", 'A' + (code - 1) / 100, (code - 1) % 100);
+}
+
+std::string dateText(Date date)
+{
+    if (date.year == 0)
+        return {};
+    const std::string text = fmt::format("{:04}-{:02}-{:02}", date.year, date.month, date.day);
+    return text.substr(0, date.month == 0 ? 4 : date.day == 0 ? 7 : text.size());
+}
+
+std::vector<std::uint32_t> roundNumbers(std::string_view text)
+{
+    std::vector<std::uint32_t> numbers;
+    for (const std::string_view part : split(trimmed(text), '.')) {
+        const auto number = toNumber<std::uint32_t>(part);
+        if (!number)
+            break;
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+bool isPlaceholder(std::string_view value)
+{
+    return value.find_first_not_of("?-. ") == std::string_view::npos;
+}
+
+} // namespace kifolio

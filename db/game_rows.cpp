@@ -1,0 +1,262 @@
+#include "db/game_rows.h"
+
+#include "core/base/ascii.h"
+#include "core/variants/registry.h"
+
+#include <array>
+
+namespace kifolio::db {
+namespace {
+
+/// The tags with a column of their own, in the columns' order. In tag_order each is its digit, and any other is "+".
+constexpr std::array<std::string_view, 10> columnTags{"Event", "Site",   "Date",     "Round",    "White",
+                                                      "Black", "Result", "WhiteElo", "BlackElo", "ECO"};
+using TagColumns = std::array<NameId, columnTags.size()>;
+
+/// Past this many, remembered names are forgotten, so that a file in which every game has its own Site is imported
+/// in bounded memory. A name that comes again after that is merely stored twice.
+constexpr std::size_t mostRememberedNames = 1'000'000;
+
+GameNames namesFrom(const TagColumns& tags, NameId variant)
+{
+    return {
+        .white = tags[4], .black = tags[5], .event = tags[0], .site = tags[1], .round = tags[3], .variant = variant};
+}
+
+void appendEscaped(std::string& out, std::string_view text, std::string_view special)
+{
+    for (const char c : text) {
+        if (special.find(c) != std::string_view::npos)
+            out += '\\';
+        out += c == '\n' ? 'n' : c;
+    }
+}
+
+/// Takes text off the front, up to and including an unescaped `end`.
+std::string takeEscaped(std::string_view& text, char end)
+{
+    std::string value;
+    std::size_t at = 0;
+    for (; at < text.size() && text[at] != end; ++at) {
+        const bool isEscape = text[at] == '\\' && at + 1 < text.size();
+        at += isEscape ? 1 : 0;
+        value += isEscape && text[at] == 'n' ? '\n' : text[at];
+    }
+    text.remove_prefix(std::min(at + 1, text.size()));
+    return value;
+}
+
+std::string packRemarks(const GameInfo& info)
+{
+    std::string remarks;
+    if (info.warnings.empty() && info.textBefore.empty() && info.textAfter.empty())
+        return remarks;
+    appendText(remarks, info.textBefore);
+    appendText(remarks, info.textAfter);
+    for (const Warning& warning : info.warnings) {
+        appendNumber(remarks, warning.line);
+        appendText(remarks, warning.reason);
+    }
+    return remarks;
+}
+
+void unpackRemarks(std::string_view remarks, GameInfo& info)
+{
+    ByteReader reader(remarks);
+    info.textBefore = reader.text();
+    info.textAfter = reader.text();
+    while (!reader.atEnd())
+        info.warnings.push_back({reader.number(), std::string(reader.text())});
+}
+
+/// Steps a "WHERE id >= ? ORDER BY id" statement to each wanted row. Stepping over a few rows beats seeking.
+template <typename Visit>
+void forEachRow(Statement& rows, std::span<const GameId> games, Visit visit)
+{
+    constexpr std::uint32_t longestWalk = 8;
+    std::optional<std::uint32_t> at;
+    for (const GameId id : games) {
+        const std::uint32_t wanted = numberOf(id);
+        const auto advance = [&] { at = rows.step() ? std::optional(rows.number<std::uint32_t>(0)) : std::nullopt; };
+        if (!at || *at > wanted || wanted - *at > longestWalk) {
+            rows.with(id);
+            advance();
+        }
+        while (at && *at < wanted)
+            advance();
+        if (at == wanted)
+            visit(id);
+    }
+}
+
+} // namespace
+
+RowWriter::RowWriter(Connection& connection)
+    : connection_(connection),
+      insert_(connection, "INSERT OR REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
+      nameCount_(connection.number("SELECT max(id) + 1 FROM names")),
+      sourceCount_(connection.number("SELECT max(id) + 1 FROM sources"))
+{
+    Statement rows = connection.prepare("SELECT id, text FROM names ORDER BY id LIMIT ?");
+    for (rows.with(static_cast<std::int64_t>(mostRememberedNames / 2)); rows.step();)
+        names_.emplace(rows.bytes(1), rows.number<NameId>(0));
+}
+
+GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& location)
+{
+    const GameInfo& info = game.info;
+    TagColumns tags{};
+    std::string order;
+    std::string others;
+    for (const Tag& tag : info.tags) {
+        const auto column = static_cast<std::size_t>(std::ranges::find(columnTags, tag.name) - columnTags.begin());
+        if (const auto digit = static_cast<char>('0' + column);
+            column < tags.size() && order.find(digit) == std::string::npos) {
+            tags.at(column) = intern(tag.value);
+            order += digit;
+            continue;
+        }
+        order += '+';
+        appendEscaped(others, tag.name, "\\\n=");
+        others += '=';
+        appendEscaped(others, tag.value, "\\\n");
+        others += '\n';
+    }
+    const NameId variant = intern(info.variant);
+    const NameId rules = info.rules ? intern(info.rules->id()) : NameId{};
+    const std::string remarks = packRemarks(info);
+    insert_
+        .with(id, rules, info.start, Blob{game.steps}, variant, info.result, tags[0], tags[1], tags[2], tags[3],
+              tags[4], tags[5], tags[6], tags[7], tags[8], tags[9], intern(order), others, sourceId(location.origin),
+              static_cast<std::int64_t>(location.line), static_cast<std::int64_t>(location.offset),
+              static_cast<std::int64_t>(location.size), Blob{remarks}, Blob{game.notes}, info.verbatim)
+        .step();
+    return namesFrom(tags, variant);
+}
+
+NameId RowWriter::intern(std::string_view text)
+{
+    if (text.empty())
+        return {};
+    if (const auto known = names_.find(text); known != names_.end())
+        return known->second;
+    if (names_.size() >= mostRememberedNames)
+        names_.clear();
+    const NameId id{nameCount_++};
+    connection_.run("INSERT INTO names VALUES (?, ?)", id, text);
+    names_.emplace(text, id);
+    return id;
+}
+
+std::optional<std::uint32_t> RowWriter::sourceId(const std::shared_ptr<const Origin>& origin)
+{
+    if (!origin)
+        return std::nullopt;
+    const auto [source, isNew] = sources_.try_emplace(origin, sourceCount_);
+    if (isNew) {
+        connection_.run("INSERT INTO sources VALUES (?, ?, ?, ?, ?, ?)", sourceCount_++, origin->file.native(),
+                        origin->member, origin->format, origin->storage, std::int64_t{origin->isCompressed});
+    }
+    return source->second;
+}
+
+void RowReader::forEachLine(std::span<const GameId> games, const std::function<void(GameId, const Rules*, Line)>& visit)
+{
+    Statement row = connection_.prepare("SELECT id, rules, start, steps FROM games WHERE id >= ? ORDER BY id");
+    forEachRow(row, games, [&](GameId id) {
+        visit(id, rulesNamed(row.number<NameId>(1)), {row.bytes(2), row.bytes(3)});
+    });
+}
+
+void RowReader::forEachGame(std::span<const GameId> games,
+                            const std::function<void(FoundGame, const GameNames&)>& visit)
+{
+    enum Column {
+        RulesId = 1,
+        Start,
+        Steps,
+        Variant,
+        Outcome,
+        FirstTag,
+        TagOrder = 16,
+        OtherTags,
+        Source,
+        SourceLine,
+        SourceOffset,
+        SourceSize,
+        Remarks,
+        Notes,
+        Verbatim
+    };
+    Statement row = connection_.prepare("SELECT * FROM games WHERE id >= ? ORDER BY id");
+    forEachRow(row, games, [&](GameId id) {
+        FoundGame found{.number = numberOf(id)};
+        GameInfo& info = found.game.info;
+        info.rules = rulesNamed(row.number<NameId>(RulesId));
+        info.variant = names_.text(row.number<NameId>(Variant));
+        info.start = row.bytes(Start);
+        info.result = static_cast<GameResult>(row.number(Outcome) & 3);
+        info.verbatim = row.bytes(Verbatim);
+        unpackRemarks(row.bytes(Remarks), info);
+        found.game.steps = row.bytes(Steps);
+        found.game.notes = row.bytes(Notes);
+        if (const auto size = row.number<std::uint64_t>(SourceSize); size > 0) {
+            found.location = {origin(row.number(Source)), row.number<std::uint64_t>(SourceLine),
+                              row.number<std::uint64_t>(SourceOffset), size};
+        }
+
+        TagColumns tags{};
+        std::string_view others = row.bytes(OtherTags);
+        const std::string_view order = names_.text(row.number<NameId>(TagOrder));
+        info.tags.reserve(order.size());
+        for (const char place : order) {
+            if (!isDigit(place)) {
+                info.tags.push_back({takeEscaped(others, '='), takeEscaped(others, '\n')});
+                continue;
+            }
+            const NameId value = tags.at(place - '0') = row.number<NameId>(FirstTag + place - '0');
+            info.tags.push_back({std::string(columnTags.at(place - '0')), std::string(names_.text(value))});
+        }
+        visit(std::move(found), namesFrom(tags, row.number<NameId>(Variant)));
+    });
+}
+
+std::vector<GameId> RowReader::idsIn(GameRange range)
+{
+    std::vector<GameId> ids;
+    Statement rows = connection_.prepare("SELECT id FROM games WHERE id >= ? AND id < ? ORDER BY id");
+    for (rows.with(range.first, range.end); rows.step();)
+        ids.push_back(rows.number<GameId>(0));
+    return ids;
+}
+
+const Rules* RowReader::rulesNamed(NameId id)
+{
+    if (id == NameId{})
+        return nullptr;
+    const Rules*& rules = rules_[id];
+    if (!rules && !names_.text(id).empty())
+        rules = findRules(names_.text(id));
+    if (!rules)
+        throw Failure(
+            fmt::format("the library has games of \"{}\", which this Kifolio does not know", names_.text(id)));
+    return rules;
+}
+
+std::shared_ptr<const Origin> RowReader::origin(std::int64_t source)
+{
+    std::shared_ptr<const Origin>& known = origins_[source];
+    if (known)
+        return known;
+    Statement row = connection_.prepare("SELECT file, member, format, storage, compressed FROM sources WHERE id = ?");
+    if (row.with(source).step()) {
+        known = std::make_shared<Origin>(Origin{.file = row.bytes(0),
+                                                .member = std::string(row.bytes(1)),
+                                                .format = row.number<Format>(2),
+                                                .storage = row.number<Origin::Storage>(3),
+                                                .isCompressed = row.number(4) != 0});
+    }
+    return known;
+}
+
+} // namespace kifolio::db

@@ -1,0 +1,89 @@
+#include "db/header_chunk.h"
+
+#include "db/failure.h"
+
+#include <zstd.h>
+
+namespace kifolio::db {
+namespace {
+
+constexpr std::size_t largestRow = 64;
+
+enum HeaderFlag : std::uint8_t { Present = 1, HasLine = 2, Annotated = 4, HasVariations = 8, Damaged = 16 };
+
+/// The stored order of the columns, for writing and reading alike.
+template <typename Chunk, typename Visit>
+void forEachColumn(Chunk& chunk, Visit visit)
+{
+    const auto column = [&](auto& rows, auto field) {
+        for (auto& row : rows)
+            visit(std::invoke(field, row));
+    };
+    for (const auto field : {&GameNames::white, &GameNames::black, &GameNames::event, &GameNames::site,
+                             &GameNames::round, &GameNames::variant})
+        column(chunk.names, field);
+    column(
+        chunk.facts, [](auto& facts) -> auto& { return facts.date.year; });
+    column(
+        chunk.facts, [](auto& facts) -> auto& { return facts.date.month; });
+    column(
+        chunk.facts, [](auto& facts) -> auto& { return facts.date.day; });
+    column(chunk.facts, &GameFacts::plies);
+    for (const auto field : {&GameFacts::whiteElo, &GameFacts::blackElo, &GameFacts::eco, &GameFacts::finalMen})
+        column(chunk.facts, field);
+}
+
+} // namespace
+
+void HeaderChunk::set(std::size_t place, const GameNames& gameNames, const GameFacts& gameFacts)
+{
+    names[place] = gameNames;
+    facts[place] = gameFacts;
+    isPresent[place] = true;
+}
+
+void HeaderChunk::erase(std::size_t place)
+{
+    set(place, {}, {});
+    isPresent[place] = false;
+}
+
+std::string HeaderChunk::encode() const
+{
+    std::string plain;
+    forEachColumn(*this, [&](auto value) { appendNumber(plain, static_cast<std::uint64_t>(value)); });
+    for (std::size_t i = 0; i < capacity; ++i) {
+        const GameFacts& game = facts[i];
+        plain.push_back(static_cast<char>((isPresent[i] ? Present : 0) | (game.hasLine ? HasLine : 0) |
+                                          (game.isAnnotated ? Annotated : 0) |
+                                          (game.hasVariations ? HasVariations : 0) | (game.isDamaged ? Damaged : 0) |
+                                          static_cast<int>(game.result) << 6));
+    }
+    std::string stored(ZSTD_compressBound(plain.size()), '\0');
+    stored.resize(ZSTD_compress(stored.data(), stored.size(), plain.data(), plain.size(), 1));
+    return stored;
+}
+
+HeaderChunk HeaderChunk::decode(std::string_view stored)
+{
+    std::string plain(capacity * largestRow, '\0');
+    const std::size_t size = ZSTD_decompress(plain.data(), plain.size(), stored.data(), stored.size());
+    ByteReader reader(std::string_view(plain).substr(0, ZSTD_isError(size) ? 0 : size));
+    HeaderChunk chunk;
+    forEachColumn(chunk, [&]<typename T>(T& value) { value = reader.number<T>(); });
+    for (std::size_t i = 0; i < capacity; ++i) {
+        const std::uint8_t flags = reader.byte();
+        GameFacts& game = chunk.facts[i];
+        chunk.isPresent[i] = flags & Present;
+        game.hasLine = flags & HasLine;
+        game.isAnnotated = flags & Annotated;
+        game.hasVariations = flags & HasVariations;
+        game.isDamaged = flags & Damaged;
+        game.result = static_cast<GameResult>(flags >> 6);
+    }
+    if (reader.overran())
+        failAsCorrupted("the index of headers");
+    return chunk;
+}
+
+} // namespace kifolio::db

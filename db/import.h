@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/slice/found_game.h"
+#include "db/library.h"
+
+// Imports are atomic: after a failure, a cancellation or a kill, the library has just what it had before.
+namespace kifolio::db {
+
+struct ImportOptions {
+    /// Leaves out the new games that `is:duplicate` would match.
+    bool skipDuplicates = false;
+    std::string encoding; ///< As in ReadOptions.
+    /// Hears "file:line: reason" for each warning, and "file: reason" for what held no game.
+    std::function<void(const std::string&)> onWarning;
+};
+
+struct ImportReport {
+    std::uint32_t games = 0; ///< Those added, damaged ones included.
+    std::uint32_t damaged = 0;
+    std::uint32_t duplicates = 0; ///< Those left out.
+};
+
+/// The inputs are game files, archives, folders, other libraries or "-".
+[[nodiscard]] Result<ImportReport> importFiles(const Library& library, std::span<const std::filesystem::path> inputs,
+                                               const ImportOptions& options = {}, const Job& job = {});
+
+/// Adds the games that `produce` gives to its sink.
+[[nodiscard]] Result<ImportReport> importGames(const Library& library,
+                                               const std::function<Result<>(const GameSink&)>& produce,
+                                               const ImportOptions& options = {}, const Job& job = {});
+
+} // namespace kifolio::db

@@ -1,0 +1,91 @@
+#include "db/importer.h"
+
+#include "core/slice/file_search.h"
+#include "db/duplicate_scan.h"
+
+namespace kifolio::db {
+
+Importer::Importer(Writer& writer, const ImportOptions& options, const Job& job)
+    : writer_(writer), options_(options), job_(job), rows_(writer.connection()),
+      indexes_(writer.connection(), writer.state(), writer.state().games)
+{
+}
+
+void Importer::add(const FoundGame& found, const GameFacts& facts)
+{
+    if (writer_.state().writtenGames >= mostGames)
+        throw Failure(fmt::format("a library holds {} games at most", mostGames));
+    const GameId id{writer_.state().writtenGames++};
+    indexes_.add(id, found.game, rows_.write(id, found.game, found.location), facts);
+    if (facts.isDamaged)
+        damaged_.insert(id);
+}
+
+Result<> Importer::addFiles(const FileScan& scan, const Job& job, std::uint32_t skipped)
+{
+    using Batch = std::vector<std::pair<FoundGame, GameFacts>>;
+    const auto read = [skipped](const RecordBatch& batch, std::uint32_t number) {
+        Batch games;
+        games.reserve(batch.records.size());
+        for (const Record& record : batch.records) {
+            if (number++ < skipped)
+                continue;
+            PackedGame game = readRecord(record, *batch.origin);
+            const GameFacts facts = factsOf(game);
+            games.emplace_back(FoundGame{.game = std::move(game), .location = locationOf(record, batch)}, facts);
+        }
+        return games;
+    };
+    Result<> outcome = scanInParallel(scan, job, read, [&](const Batch& games) {
+        for (const auto& [found, facts] : games) {
+            add(found, facts);
+            for (const Warning& warning : found.game.info.warnings) {
+                if (options_.onWarning)
+                    options_.onWarning(warningText(*found.location.origin, warning));
+            }
+        }
+        endBatch();
+        return true;
+    });
+    stopIfAsked(job_);
+    return outcome;
+}
+
+void Importer::endBatch()
+{
+    constexpr std::chrono::milliseconds interval{300};
+    stopIfAsked(job_);
+    if (std::chrono::steady_clock::now() - lastCommit_ < interval)
+        return;
+    indexes_.flush();
+    writer_.commitBatch();
+    lastCommit_ = std::chrono::steady_clock::now();
+}
+
+ImportReport Importer::publish()
+{
+    StoreState& state = writer_.state();
+    indexes_.finish(state.writtenGames);
+    GameSet copies;
+    if (options_.skipDuplicates) {
+        const auto catalog = std::make_shared<Catalog>(writer_.connection(), state, true, nullptr);
+        Snapshot snapshot{writer_.connection(), catalog, {writer_.connection(), catalog->names()}};
+        for (const DuplicatePair pair : scanForDuplicates(snapshot, job_)) {
+            if (pair.copy >= state.games)
+                copies.insert(GameId{pair.copy});
+        }
+        writer_.removeGames(copies, {job_.stop});
+        damaged_.remove(copies);
+    }
+    stopIfAsked(job_);
+    const auto skipped = static_cast<std::uint32_t>(copies.size());
+    const ImportReport report{state.writtenGames - state.games - skipped, static_cast<std::uint32_t>(damaged_.size()),
+                              skipped};
+    state.games = state.writtenGames;
+    state.names = rows_.nameCount();
+    state.sources = rows_.sourceCount();
+    writer_.commit();
+    return report;
+}
+
+} // namespace kifolio::db

@@ -1,0 +1,53 @@
+#include "db/position_lookup.h"
+
+#include "db/segment_reader.h"
+
+namespace kifolio::db {
+
+bool isIndexed(const PositionSearch& search)
+{
+    const PatternKeys keys = keysOf(search.pattern(), search.rules());
+    return keys.pawns || keys.material;
+}
+
+void forEachMatch(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
+                  const std::function<void(std::span<const GameId>)>& visit)
+{
+    const PatternKeys keys = keysOf(search.pattern(), search.rules());
+    const Key salt = familySalt(search.rules().family());
+    const auto isOutside = [&](GameId id) { return !within.contains(id); };
+    const auto replay = [&](std::vector<GameId> candidates) {
+        std::erase_if(candidates, isOutside);
+        snapshot.rows.forEachLine(candidates, [&](GameId id, const Rules* rules, Line line) {
+            stopIfAsked(job);
+            if (search.find(rules, line))
+                visit({&id, 1});
+        });
+    };
+    const auto accept = [&](std::vector<GameId>& group) {
+        std::erase_if(group, isOutside);
+        if (!group.empty())
+            visit(group);
+    };
+
+    SegmentReader reader(snapshot.connection);
+    for (const GameRange segment : snapshot.catalog->segments()) {
+        stopIfAsked(job);
+        if (keys.pawns) {
+            const ShortKey first = structureKey(*keys.pawns + salt, keys.material.value_or(0));
+            const ShortKey last = structureKey(*keys.pawns + salt, keys.material.value_or(~Key{0}));
+            if (auto games =
+                    reader.structures(segment, first, last, keys.position ? mostReplayedGames : segmentCapacity))
+                replay(std::move(*games));
+            else if (keys.position)
+                reader.forEachGroup(segment, IndexPart::Positions, *keys.position + salt, accept);
+        } else if (keys.material) {
+            reader.forEachGroup(segment, IndexPart::Materials, *keys.material + salt, accept);
+        } else {
+            replay(within.ids(segment));
+        }
+    }
+    replay(within.ids(snapshot.catalog->unindexed()));
+}
+
+} // namespace kifolio::db

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/query/position_search.h"
+#include "db/snapshot.h"
+
+namespace kifolio::db {
+
+/// Whether the index narrows this search, or every game must be replayed.
+[[nodiscard]] bool isIndexed(const PositionSearch& search);
+
+/// Visits the games of `within` whose main line matches, each once, in groups that are never empty. For a whole
+/// position, a group's games all went on with the same move.
+void forEachMatch(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
+                  const std::function<void(std::span<const GameId>)>& visit);
+
+} // namespace kifolio::db
