@@ -205,6 +205,10 @@ Segment SegmentBuilder::build(std::uint32_t endGame) const
     std::vector<std::size_t> phaseEnds;
     std::vector<StructurePosting> structures;
     std::vector<GroupPosting> materials;
+    // Enough for ordinary games, so that these large lists are not copied as they grow.
+    phases.reserve(bytes_.size() / 2);
+    structures.reserve(bytes_.size() / 2);
+    materials.reserve(bytes_.size() / 4);
     LineTrace trace;
     for (const Entry& entry : entries_) {
         entry.rules->traceLine(lineOf(entry), trace);
@@ -224,6 +228,7 @@ Segment SegmentBuilder::build(std::uint32_t endGame) const
     writeStructures(std::move(structures), phases, segment);
     writeGroups(std::move(materials), IndexPart::Materials, segment);
     std::vector<GroupPosting> positions;
+    positions.reserve(bytes_.size() / 4);
     for (std::size_t i = 0, first = 0; i < entries_.size(); first = phaseEnds[i++]) {
         addCommonPositions(*entries_[i].rules, lineOf(entries_[i]),
                            std::span(phases).subspan(first, phaseEnds[i] - first), positions);

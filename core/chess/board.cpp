@@ -1,7 +1,5 @@
 #include "core/chess/board.h"
 
-#include <cassert>
-
 namespace kifolio::chess {
 
 constexpr std::array<CellTable, 8> rays = [] {
@@ -125,57 +123,6 @@ bool Board::canCastleWith(Cell rook) const
     }
     // In Chess960 the rook may have been shielding the king's new square.
     return !attackers(ends.king, opponent(turn_), others | bit(ends.rook));
-}
-
-void Board::play(ChessMove move)
-{
-    const Side mover = turn_;
-    const Kind kind = kindAt_[move.from];
-    const bool takesInPassing = isEnPassant(move);
-    const bool castles = isCastling(move);
-    enPassant_ = 0;
-    ++quietPlies_;
-    moveNumber_ += static_cast<int>(mover);
-    turn_ = opponent(mover);
-    if (move.isNull())
-        return;
-
-    assert(men(mover) & bit(move.from));
-    castlingRooks_ &= ~(bit(move.from) | bit(move.to) | (kind == King ? men(mover) : 0));
-    remove(move.from, mover);
-    if (castles) {
-        const CastledCells ends = castledCells(move);
-        remove(move.to, mover);
-        put(ends.king, mover, King);
-        put(ends.rook, mover, Rook);
-        return;
-    }
-    if (const Cell target = takesInPassing ? move.to ^ 8 : move.to; kindAt_[target] != NoKind) {
-        if (kindAt_[target] == King) [[unlikely]]
-            castlingRooks_ &= ~men(turn_);
-        remove(target, turn_);
-        quietPlies_ = 0;
-    }
-    put(move.to, mover, move.promotion == NoKind ? kind : move.promotion);
-    if (kind == Pawn) {
-        quietPlies_ = 0;
-        if ((move.from ^ move.to) == 16 && rankOf(move.to) == (mover == Side::White ? 3 : 4))
-            allowEnPassant(move.to ^ 8);
-    }
-}
-
-void Board::put(Cell cell, Side side, Kind kind)
-{
-    kinds_[kind] |= bit(cell);
-    sides_[static_cast<int>(side)] |= bit(cell);
-    kindAt_[cell] = kind;
-}
-
-void Board::remove(Cell cell, Side side)
-{
-    kinds_[kindAt_[cell]] &= ~bit(cell);
-    sides_[static_cast<int>(side)] &= ~bit(cell);
-    kindAt_[cell] = NoKind;
 }
 
 void Board::allowEnPassant(Cell passed)

@@ -3,6 +3,7 @@
 #include "core/chess/bitboard.h"
 #include "core/rules/setup.h"
 
+#include <cassert>
 #include <string_view>
 
 namespace kifolio::chess {
@@ -23,7 +24,7 @@ constexpr int homeRank(Side side)
 }
 
 /// Castling is the king onto its own rook, which is unambiguous in Chess960 too. A null move goes from a1 to a1.
-struct ChessMove {
+struct alignas(4) ChessMove {
     Cell from = 0;
     Cell to = 0;
     Kind promotion = NoKind;
@@ -108,5 +109,58 @@ private:
 };
 
 [[nodiscard]] const Board& initialBoard();
+
+// Inline, because every replay is a loop around these.
+
+inline void Board::play(ChessMove move)
+{
+    const Side mover = turn_;
+    const Kind kind = kindAt_[move.from];
+    const bool takesInPassing = isEnPassant(move);
+    const bool castles = isCastling(move);
+    enPassant_ = 0;
+    ++quietPlies_;
+    moveNumber_ += static_cast<int>(mover);
+    turn_ = opponent(mover);
+    if (move.isNull())
+        return;
+
+    assert(men(mover) & bit(move.from));
+    castlingRooks_ &= ~(bit(move.from) | bit(move.to) | (kind == King ? men(mover) : 0));
+    remove(move.from, mover);
+    if (castles) {
+        const CastledCells ends = castledCells(move);
+        remove(move.to, mover);
+        put(ends.king, mover, King);
+        put(ends.rook, mover, Rook);
+        return;
+    }
+    if (const Cell target = takesInPassing ? move.to ^ 8 : move.to; kindAt_[target] != NoKind) {
+        if (kindAt_[target] == King) [[unlikely]]
+            castlingRooks_ &= ~men(turn_);
+        remove(target, turn_);
+        quietPlies_ = 0;
+    }
+    put(move.to, mover, move.promotion == NoKind ? kind : move.promotion);
+    if (kind == Pawn) {
+        quietPlies_ = 0;
+        if ((move.from ^ move.to) == 16 && rankOf(move.to) == (mover == Side::White ? 3 : 4))
+            allowEnPassant(move.to ^ 8);
+    }
+}
+
+inline void Board::put(Cell cell, Side side, Kind kind)
+{
+    kinds_[kind] |= bit(cell);
+    sides_[static_cast<int>(side)] |= bit(cell);
+    kindAt_[cell] = kind;
+}
+
+inline void Board::remove(Cell cell, Side side)
+{
+    kinds_[kindAt_[cell]] &= ~bit(cell);
+    sides_[static_cast<int>(side)] &= ~bit(cell);
+    kindAt_[cell] = NoKind;
+}
 
 } // namespace kifolio::chess

@@ -7,13 +7,16 @@ constexpr Cell nowhere = 64;
 constexpr int queensideCode = 8;
 constexpr int kingsideCode = 9;
 constexpr int doubleStepCode = 15;
-/// The cells follow. It serves null moves, and the one move whose code would be this byte.
-constexpr std::uint8_t escapeByte = 0xFF;
 constexpr int blackPawnRow = King + 1;
 
 constexpr int tableRow(Kind kind, Side side)
 {
     return kind == Pawn && side == Side::Black ? blackPawnRow : int{kind};
+}
+
+constexpr bool promotesWith(Kind kind, int code)
+{
+    return kind == Pawn && code >= 3 && code != doubleStepCode;
 }
 
 constexpr Cell targetOf(int row, Cell from, int code)
@@ -83,6 +86,22 @@ std::optional<ChessMove> readCells(std::string_view& bytes)
 
 } // namespace
 
+constexpr LineCodec::TargetTable LineCodec::usualTargets = [] {
+    TargetTable table{};
+    for (const Side side : {Side::White, Side::Black}) {
+        for (const Kind kind : {Pawn, Knight, Bishop, Rook, Queen, King}) {
+            for (Cell from = 0; from < 64; ++from) {
+                for (int code = 0; code < 16; ++code) {
+                    const Cell to = codeTables.target[tableRow(kind, side)][from][code];
+                    const bool isUsual = to != nowhere && !promotesWith(kind, code);
+                    table[static_cast<int>(side)][kind][from][code] = isUsual ? to : from;
+                }
+            }
+        }
+    }
+    return table;
+}();
+
 LineCodec::LineCodec(const Board& start) : board_(start)
 {
     for (const Side side : {Side::White, Side::Black}) {
@@ -122,10 +141,8 @@ void LineCodec::write(ChessMove move, std::string& out) const
     writeCells(move, out);
 }
 
-std::optional<ChessMove> LineCodec::read(std::string_view& bytes) const
+std::optional<ChessMove> LineCodec::readAny(std::string_view& bytes) const
 {
-    if (bytes.empty())
-        return std::nullopt;
     const std::uint8_t code = isCrowded_ ? escapeByte : takeByte(bytes);
     const auto move = code == escapeByte ? readCells(bytes) : readNumbered(code, bytes);
     return move && (move->isNull() || board_.fits(*move)) ? move : std::nullopt;
@@ -137,31 +154,13 @@ std::optional<ChessMove> LineCodec::readNumbered(std::uint8_t code, std::string_
     const Kind kind = board_.kindAt(from);
     const int low = code & 15;
     const Cell to = codeTables.target[tableRow(kind, board_.turn())][from][low];
-    if (to != nowhere) {
-        const bool promotes = kind == Pawn && low >= 3 && low != doubleStepCode;
-        return ChessMove{from, to, promotes ? static_cast<Kind>(low / 3) : NoKind};
-    }
+    if (to != nowhere)
+        return ChessMove{from, to, promotesWith(kind, low) ? static_cast<Kind>(low / 3) : NoKind};
     if (kind == Queen && !bytes.empty())
         return ChessMove{from, static_cast<Cell>(takeByte(bytes) & 63)};
     const Bitboard wing = low == kingsideCode ? ~(bit(from) - 1) : bit(from) - 1;
     const Bitboard rook = board_.castlingRooks() & board_.men(board_.turn()) & wing;
     return kind == King && rook ? std::optional(ChessMove{from, lowest(rook)}) : std::nullopt;
-}
-
-void LineCodec::play(ChessMove move)
-{
-    const auto place = [&](std::uint8_t man, Cell cell) {
-        cellOfMan_[static_cast<int>(board_.turn())][man] = cell;
-        manAt_[cell] = man;
-    };
-    if (board_.isCastling(move)) {
-        const std::uint8_t rook = manAt_[move.to];
-        place(manAt_[move.from], castledCells(move).king);
-        place(rook, castledCells(move).rook);
-    } else if (!move.isNull()) {
-        place(manAt_[move.from], move.to);
-    }
-    board_.play(move);
 }
 
 } // namespace kifolio::chess
