@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(rules)
 add_subdirectory(chess)
+add_subdirectory(go)
 add_subdirectory(variants)
 add_subdirectory(tree)
 add_subdirectory(text)

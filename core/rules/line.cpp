@@ -71,6 +71,15 @@ void appendStep(std::string& out, const Step& step)
 Step readStep(ByteReader& reader)
 {
     Step step;
+    readStep(reader, step);
+    return step;
+}
+
+void readStep(ByteReader& reader, Step& step)
+{
+    step.move.reset();
+    step.turn.reset();
+    step.placements.clear();
     const std::uint8_t bits = reader.byte();
     if (bits & HasMove)
         step.move = readMove(reader, bits);
@@ -83,7 +92,6 @@ Step readStep(ByteReader& reader)
         if (const std::uint64_t code = reader.number(); code > 0)
             placement.piece = Piece{static_cast<Side>((code - 1) % 2), static_cast<PieceType>((code - 1) / 2)};
     }
-    return step;
 }
 
 } // namespace kifolio

@@ -46,5 +46,7 @@ public:
 /// The stored form of a step that serves any game and needs no position. A file format: see docs/library-format.md.
 void appendStep(std::string& out, const Step& step);
 [[nodiscard]] Step readStep(ByteReader& reader);
+/// Overwrites `step`, keeping the storage of its placements.
+void readStep(ByteReader& reader, Step& step);
 
 } // namespace kifolio

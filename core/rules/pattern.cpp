@@ -7,9 +7,9 @@
 namespace kifolio {
 namespace {
 
-bool holdsIn(const ExactPosition& wanted, const Setup& setup, const Rules& /*rules*/)
+bool holdsIn(const ExactPosition& wanted, const Setup& setup, const Rules& rules)
 {
-    return wanted.setup.men == setup.men && wanted.setup.hands == setup.hands &&
+    return wanted.setup.men == setup.men && (rules.handsArePrisoners() || wanted.setup.hands == setup.hands) &&
            (wanted.detail < SetupDetail::Turn || wanted.setup.turn == setup.turn) &&
            (wanted.detail < SetupDetail::Rights || wanted.setup.unmoved == setup.unmoved) &&
            (wanted.detail < SetupDetail::EnPassant || wanted.setup.enPassant == setup.enPassant);

@@ -38,6 +38,16 @@ Transition Position::apply(const Step& step)
     return transition;
 }
 
+std::optional<Score> Position::score(std::span<const Square> /*dead*/, double /*komi*/) const
+{
+    return std::nullopt;
+}
+
+std::vector<Square> Position::groupAt(Square /*square*/) const
+{
+    return {};
+}
+
 std::uint64_t Position::perft(int depth) const
 {
     if (depth <= 0)

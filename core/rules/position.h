@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/rules/score.h"
 #include "core/rules/setup.h"
 
 #include <memory>
@@ -72,12 +73,19 @@ public:
     [[nodiscard]] virtual Result<Move> parseMove(std::string_view text) const = 0;
     /// The move in standard notation.
     [[nodiscard]] virtual std::string moveText(const Move& move) const = 0;
+    /// The move as people read it, where the standard notation is one for files: "Q16" for B[pd].
+    [[nodiscard]] virtual std::string moveLabel(const Move& move) const { return moveText(move); }
 
     /// Carries out a move that legalMoves, parseMove or a stored game gave for this position.
     virtual Transition play(const Move& move) = 0;
     /// Sets squares and the turn outright.
     virtual void rearrange(std::span<const Placement> placements, std::optional<Side> turn) = 0;
     Transition apply(const Step& step);
+
+    /// Counts the board with these stones taken as dead; nothing in a game that is not decided by counting.
+    [[nodiscard]] virtual std::optional<Score> score(std::span<const Square> dead, double komi) const;
+    /// The stones that live or die with the one on this square, sorted; none on an empty square or in such a game.
+    [[nodiscard]] virtual std::vector<Square> groupAt(Square square) const;
 
     /// Counts the move sequences of this length.
     [[nodiscard]] virtual std::uint64_t perft(int depth) const;

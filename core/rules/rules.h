@@ -18,6 +18,7 @@ struct BoardSpec {
     Grid grid = Grid::Cells;
     std::vector<std::string> fileLabels;
     std::vector<std::string> rankLabels;
+    std::vector<Square> starPoints;
 };
 
 /// The facts about a game that views and stores need.
@@ -27,6 +28,7 @@ struct RulesSpec {
     std::string family;  ///< Rules of one family share positions: a search or the explorer covers them together.
     BoardSpec board;
     std::vector<PieceKind> pieces;
+    bool handsArePrisoners = false; ///< They never return to the board, so they do not tell positions apart.
 };
 
 /// One game's rules. Immutable, alive for the whole run, and safe on any thread.
@@ -43,6 +45,7 @@ public:
     [[nodiscard]] const BoardSpec& board() const { return spec_.board; }
     [[nodiscard]] std::span<const PieceKind> pieces() const { return spec_.pieces; }
     [[nodiscard]] const PieceKind& kindOf(PieceType type) const { return spec_.pieces[static_cast<size_t>(type)]; }
+    [[nodiscard]] bool handsArePrisoners() const { return spec_.handsArePrisoners; }
     [[nodiscard]] std::string squareName(Square square) const;
     [[nodiscard]] std::optional<Square> parseSquare(std::string_view name) const;
 

@@ -1,8 +1,16 @@
 #include "core/rules/setup.h"
 
-#include <algorithm>
+#include "core/base/ascii.h"
 
 namespace kifolio {
+
+std::optional<BoardSize> parseBoardSize(std::string_view text)
+{
+    const std::size_t by = text.find('x');
+    const auto files = toNumber<std::uint8_t>(text.substr(0, by));
+    const auto ranks = by == std::string_view::npos ? files : toNumber<std::uint8_t>(text.substr(by + 1));
+    return files > 0 && ranks > 0 ? std::optional(BoardSize{*files, *ranks}) : std::nullopt;
+}
 
 std::optional<Piece> Setup::at(Square square) const
 {

@@ -3,6 +3,7 @@
 #include "core/rules/move.h"
 
 #include <cstddef>
+#include <string_view>
 
 namespace kifolio {
 
@@ -13,6 +14,9 @@ struct BoardSize {
 
     [[nodiscard]] constexpr bool contains(Square square) const { return square.file < files && square.rank < ranks; }
 };
+
+/// Reads "19" or "13x9", files first.
+[[nodiscard]] std::optional<BoardSize> parseBoardSize(std::string_view text);
 
 struct PlacedPiece {
     Square square;

@@ -3,6 +3,7 @@
 #include "core/base/ascii.h"
 #include "core/chess/chess_rules.h"
 #include "core/chess/fen.h"
+#include "core/go/go_rules.h"
 
 #include <array>
 
@@ -38,7 +39,7 @@ const Rules* findRules(std::string_view name)
         return &chess::standardRules();
     if (std::ranges::find(chess960Names, key) != chess960Names.end())
         return &chess::chess960Rules();
-    return nullptr;
+    return go::rulesWithId(key);
 }
 
 const Rules* detectRules(std::string_view variant, std::string_view start)
