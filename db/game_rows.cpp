@@ -8,10 +8,9 @@
 namespace kifolio::db {
 namespace {
 
-/// The tags with a column of their own, in the columns' order. In tag_order each is its digit, and any other is "+".
-constexpr std::array<std::string_view, 10> columnTags{"Event", "Site",   "Date",     "Round",    "White",
-                                                      "Black", "Result", "WhiteElo", "BlackElo", "ECO"};
-using TagColumns = std::array<NameId, columnTags.size()>;
+/// The first ten headers have a column each. In tag_order such a tag is its column's digit under PGN's name and its
+/// column's letter, from "a", under SGF's; any other tag is "+".
+using TagColumns = std::array<NameId, 10>;
 
 /// Past this many, remembered names are forgotten, so that a file in which every game has its own Site is imported
 /// in bounded memory. A name that comes again after that is merely stored twice.
@@ -19,8 +18,13 @@ constexpr std::size_t mostRememberedNames = 1'000'000;
 
 GameNames namesFrom(const TagColumns& tags, NameId variant)
 {
-    return {
-        .white = tags[4], .black = tags[5], .event = tags[0], .site = tags[1], .round = tags[3], .variant = variant};
+    return {.white = tags[4],
+            .black = tags[5],
+            .event = tags[0],
+            .site = tags[1],
+            .round = tags[3],
+            .variant = variant,
+            .result = tags[6]};
 }
 
 void appendEscaped(std::string& out, std::string_view text, std::string_view special)
@@ -106,14 +110,15 @@ GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& lo
 {
     const GameInfo& info = game.info;
     TagColumns tags{};
+    std::array<bool, tags.size()> isFilled{};
     std::string order;
     std::string others;
     for (const Tag& tag : info.tags) {
-        const auto column = static_cast<std::size_t>(std::ranges::find(columnTags, tag.name) - columnTags.begin());
-        if (const auto digit = static_cast<char>('0' + column);
-            column < tags.size() && order.find(digit) == std::string::npos) {
+        const std::optional<Header> header = headerNamed(tag.name);
+        if (const std::size_t column = header ? static_cast<std::size_t>(*header) : tags.size();
+            column < tags.size() && !std::exchange(isFilled.at(column), true)) {
             tags.at(column) = intern(tag.value);
-            order += digit;
+            order += static_cast<char>((tag.name == namesOf(*header).pgn ? '0' : 'a') + column);
             continue;
         }
         order += '+';
@@ -210,12 +215,14 @@ void RowReader::forEachGame(std::span<const GameId> games,
         const std::string_view order = names_.text(row.number<NameId>(TagOrder));
         info.tags.reserve(order.size());
         for (const char place : order) {
-            if (!isDigit(place)) {
+            if (place == '+') {
                 info.tags.push_back({takeEscaped(others, '='), takeEscaped(others, '\n')});
                 continue;
             }
-            const NameId value = tags.at(place - '0') = row.number<NameId>(FirstTag + place - '0');
-            info.tags.push_back({std::string(columnTags.at(place - '0')), std::string(names_.text(value))});
+            const int column = place - (isDigit(place) ? '0' : 'a');
+            const NameId value = tags.at(column) = row.number<NameId>(FirstTag + column);
+            const HeaderNames& name = headerNames.at(column);
+            info.tags.push_back({std::string(isDigit(place) ? name.pgn : name.sgf), std::string(names_.text(value))});
         }
         visit(std::move(found), namesFrom(tags, row.number<NameId>(Variant)));
     });

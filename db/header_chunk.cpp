@@ -7,7 +7,7 @@
 namespace kifolio::db {
 namespace {
 
-constexpr std::size_t largestRow = 64;
+constexpr std::size_t largestRow = 80;
 
 enum HeaderFlag : std::uint8_t { Present = 1, HasLine = 2, Annotated = 4, HasVariations = 8, Damaged = 16 };
 
@@ -20,7 +20,7 @@ void forEachColumn(Chunk& chunk, Visit visit)
             visit(std::invoke(field, row));
     };
     for (const auto field : {&GameNames::white, &GameNames::black, &GameNames::event, &GameNames::site,
-                             &GameNames::round, &GameNames::variant})
+                             &GameNames::round, &GameNames::variant, &GameNames::result})
         column(chunk.names, field);
     column(
         chunk.facts, [](auto& facts) -> auto& { return facts.date.year; });
@@ -31,6 +31,32 @@ void forEachColumn(Chunk& chunk, Visit visit)
     column(chunk.facts, &GameFacts::plies);
     for (const auto field : {&GameFacts::whiteElo, &GameFacts::blackElo, &GameFacts::eco, &GameFacts::finalMen})
         column(chunk.facts, field);
+    column(chunk.facts, &GameFacts::komi);
+    for (const auto field : {&GameFacts::whiteRank, &GameFacts::blackRank})
+        column(chunk.facts, field);
+}
+
+template <typename T>
+std::uint64_t storedForm(T value)
+{
+    return static_cast<std::uint64_t>(value);
+}
+
+std::uint64_t storedForm(std::optional<Komi> komi)
+{
+    return komi ? static_cast<std::uint16_t>(komi->hundredths) + 1U : 0;
+}
+
+template <typename T>
+void restore(T& value, std::uint64_t stored)
+{
+    value = static_cast<T>(stored);
+}
+
+void restore(std::optional<Komi>& komi, std::uint64_t stored)
+{
+    if (stored != 0)
+        komi = Komi{static_cast<std::int16_t>(stored - 1)};
 }
 
 } // namespace
@@ -51,7 +77,7 @@ void HeaderChunk::erase(std::size_t place)
 std::string HeaderChunk::encode() const
 {
     std::string plain;
-    forEachColumn(*this, [&](auto value) { appendNumber(plain, static_cast<std::uint64_t>(value)); });
+    forEachColumn(*this, [&](auto value) { appendNumber(plain, storedForm(value)); });
     for (std::size_t i = 0; i < capacity; ++i) {
         const GameFacts& game = facts[i];
         plain.push_back(static_cast<char>((isPresent[i] ? Present : 0) | (game.hasLine ? HasLine : 0) |
@@ -70,7 +96,7 @@ HeaderChunk HeaderChunk::decode(std::string_view stored)
     const std::size_t size = ZSTD_decompress(plain.data(), plain.size(), stored.data(), stored.size());
     ByteReader reader(std::string_view(plain).substr(0, ZSTD_isError(size) ? 0 : size));
     HeaderChunk chunk;
-    forEachColumn(chunk, [&]<typename T>(T& value) { value = reader.number<T>(); });
+    forEachColumn(chunk, [&](auto& value) { restore(value, reader.number()); });
     for (std::size_t i = 0; i < capacity; ++i) {
         const std::uint8_t flags = reader.byte();
         GameFacts& game = chunk.facts[i];

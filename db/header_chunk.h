@@ -12,6 +12,7 @@ struct GameNames {
     NameId site{};
     NameId round{};
     NameId variant{};
+    NameId result{}; ///< As the tag has it, such as "B+2.5".
     bool operator==(const GameNames&) const = default;
 };
 

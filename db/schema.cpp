@@ -40,8 +40,12 @@ constexpr std::array migrations{R"(
         (SELECT text FROM names WHERE id = white) AS white,
         (SELECT text FROM names WHERE id = black) AS black,
         (SELECT text FROM names WHERE id = result) AS result,
-        (SELECT nullif(CAST(text AS INT), 0) FROM names WHERE id = white_elo) AS white_elo,
-        (SELECT nullif(CAST(text AS INT), 0) FROM names WHERE id = black_elo) AS black_elo,
+        (SELECT nullif(CAST(text AS INT), 0) FROM names WHERE id = white_elo AND text GLOB '[0-9][0-9][0-9]*')
+            AS white_elo,
+        (SELECT nullif(CAST(text AS INT), 0) FROM names WHERE id = black_elo AND text GLOB '[0-9][0-9][0-9]*')
+            AS black_elo,
+        (SELECT text FROM names WHERE id = white_elo) AS white_strength,
+        (SELECT text FROM names WHERE id = black_elo) AS black_strength,
         (SELECT text FROM names WHERE id = eco) AS eco,
         other_tags
         FROM games WHERE games.id < (SELECT state.games FROM state);

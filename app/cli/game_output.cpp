@@ -30,21 +30,25 @@ Result<std::string> gameJson(const FoundGame& found)
         warnings.push_back(found.location.origin ? warningText(*found.location.origin, warning) : warning.reason);
     const auto last = positionAt(*game, mainLine.back());
 
-    const Json json{
-        {"number", found.number + 1},     {"variant", info.variant},
-        {"tags", std::move(tags)},        {"result", resultText(info.result)},
-        {"moves", std::move(moves)},      {"final", last ? Json(info.rules->setupText(last->setup())) : Json()},
-        {"nodes", game->tree.size()},     {"comments", allProse(*game)},
-        {"warnings", std::move(warnings)}};
+    Json json{{"number", found.number + 1},     {"variant", info.variant},
+              {"tags", std::move(tags)},        {"result", resultText(info.result)},
+              {"moves", std::move(moves)},      {"final", last ? Json(info.rules->setupText(last->setup())) : Json()},
+              {"nodes", game->tree.size()},     {"comments", allProse(*game)},
+              {"warnings", std::move(warnings)}};
+    if (const std::optional<Komi> komi = komiOf(info); komi || info.variant == "go")
+        json["komi"] = komi ? Json(komi->points()) : Json();
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string gameSummary(const FoundGame& found)
 {
     const GameInfo& info = found.game.info;
-    const auto tag = [&](std::string_view name) { return printable(info.tag(name).empty() ? "?" : info.tag(name)); };
-    return fmt::format("{:>7}  {:<24}  {:<24}  {:<7}  {:<10}  {}", found.number + 1, tag("White"), tag("Black"),
-                       resultText(info.result), dateText(factsOf(found.game).date), tag("Event"));
+    const auto tag = [&](Header header) { return printable(info.header(header).empty() ? "?" : info.header(header)); };
+    // SGF's results say by how much.
+    const std::string result =
+        info.tag("RE").empty() ? std::string(resultText(info.result)) : printable(info.tag("RE"));
+    return fmt::format("{:>7}  {:<24}  {:<24}  {:<7}  {:<10}  {}", found.number + 1, tag(Header::White),
+                       tag(Header::Black), result, dateText(dateOf(info)), tag(Header::Event));
 }
 
 } // namespace kifolio::cli

@@ -82,6 +82,9 @@ std::string resultKey(std::string_view text)
 
 Date parseDate(std::string_view text)
 {
+    // SGF lists the further days of a game: "1987-03,04" is March and April.
+    if (text.size() > 7 && text[4] == '-' && (text[7] == ',' || text[7] == '.' || text[7] == '~'))
+        text = text.substr(0, 7);
     const auto [numbers, count, namedMonth] = dateFields(text);
     const auto [first, second, third] = numbers;
     if (first.size() == 8)

@@ -14,7 +14,8 @@ struct Date {
 };
 
 /// Reads "1987.??.??", "2011", "2024-03-15", "15.03.2024", "15 March 2024", "March 15, 2024", "20240315" and the
-/// like. Where day and month could be either way round (01/02/2024) it gives only the year.
+/// like. Where day and month could be either way round (01/02/2024) it gives only the year. Of SGF's
+/// lists and ranges ("1941-06-21,22") it gives the first day.
 [[nodiscard]] Date parseDate(std::string_view text);
 
 /// Reads "1-0", "1:0", "½-½", "0.5-0.5", "draw", the forfeit "+/-" and the like; "*" is Unknown.

@@ -58,14 +58,10 @@ DuplicateCandidate duplicateCandidate(std::uint32_t number, const PackedGame& ga
     for (const std::string_view part : {white, black, std::string_view(info.variant), std::string_view(info.start),
                                         info.rules ? std::string_view{} : info.verbatim})
         pairing = scrambled(pairing ^ std::hash<std::string_view>{}(part));
-    const std::string_view round = trimmed(info.tag("Round"));
-    const Date date = parseDate(info.tag("Date"));
-    return {number,
-            pairing,
-            date.year != 0 ? date : parseDate(info.tag("UTCDate")),
-            summarize(game.notes).total(),
-            std::string(isPlaceholder(round) ? "" : round),
-            game.steps};
+    const std::string_view round = trimmed(info.header(Header::Round));
+    return {
+        number,    pairing, dateOf(info), summarize(game.notes).total(), std::string(isPlaceholder(round) ? "" : round),
+        game.steps};
 }
 
 std::vector<DuplicatePair> findDuplicates(std::vector<DuplicateCandidate> games)

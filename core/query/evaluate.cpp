@@ -33,17 +33,17 @@ public:
     {
         using Field = TextTerm::Field;
         const GameInfo& info = game_.info;
-        const auto in = [&](std::string_view tag) { return term.accepts(folded(info.tag(tag))); };
+        const auto in = [&](Header header) { return term.accepts(folded(info.header(header))); };
         switch (term.field) {
-        case Field::Anywhere: return in("White") || in("Black") || in("Event") || in("Site");
-        case Field::Player: return in("White") || in("Black");
-        case Field::White: return in("White");
-        case Field::Black: return in("Black");
-        case Field::Event: return in("Event");
-        case Field::Site: return in("Site");
+        case Field::Anywhere: return in(Header::White) || in(Header::Black) || in(Header::Event) || in(Header::Site);
+        case Field::Player: return in(Header::White) || in(Header::Black);
+        case Field::White: return in(Header::White);
+        case Field::Black: return in(Header::Black);
+        case Field::Event: return in(Header::Event);
+        case Field::Site: return in(Header::Site);
         case Field::Winner:
-            return (info.result == GameResult::WhiteWon && in("White")) ||
-                   (info.result == GameResult::BlackWon && in("Black"));
+            return (info.result == GameResult::WhiteWon && in(Header::White)) ||
+                   (info.result == GameResult::BlackWon && in(Header::Black));
         case Field::Tag:
             return std::ranges::any_of(info.tags, [&](const Tag& tag) {
                 return std::ranges::equal(tag.name, term.tagName, {}, toLower) && term.accepts(folded(tag.value));

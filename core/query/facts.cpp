@@ -3,23 +3,37 @@
 #include "core/base/ascii.h"
 
 namespace kifolio {
+namespace {
+
+/// The number in "5k" or in the title "22nd Honinbo" is no rating.
+std::uint16_t ratingIn(std::string_view strength, Rank rank)
+{
+    const std::uint16_t rating = parseRating(strength).value_or(0);
+    return rank != Rank::Unknown || (rating < 100 && !std::ranges::all_of(strength, isDigit)) ? 0 : rating;
+}
+
+} // namespace
 
 GameFacts factsOf(const PackedGame& game)
 {
     const GameInfo& info = game.info;
     const NotesSummary notes = summarize(game.notes);
-    GameFacts facts{.date = parseDate(info.tag("Date")),
-                    .whiteElo = parseRating(info.tag("WhiteElo")).value_or(0),
-                    .blackElo = parseRating(info.tag("BlackElo")).value_or(0),
-                    .eco = ecoCode(info.tag("ECO")),
+    const std::string_view white = info.header(Header::WhiteStrength);
+    const std::string_view black = info.header(Header::BlackStrength);
+    const Rank whiteRank = parseRank(white);
+    const Rank blackRank = parseRank(black);
+    GameFacts facts{.date = dateOf(info),
+                    .whiteElo = ratingIn(white, whiteRank),
+                    .blackElo = ratingIn(black, blackRank),
+                    .eco = ecoCode(info.header(Header::Eco)),
+                    .komi = komiOf(info),
+                    .whiteRank = whiteRank,
+                    .blackRank = blackRank,
                     .result = info.result,
                     .hasLine = info.rules != nullptr,
                     .isAnnotated = notes.total() > 0,
                     .hasVariations = notes.variationNodes > 0,
                     .isDamaged = info.isDamaged()};
-    // Lichess's monthly databases have no Date tag.
-    if (facts.date.year == 0)
-        facts.date = parseDate(info.tag("UTCDate"));
     if (info.rules) {
         thread_local LineTrace trace;
         info.rules->traceLine(game.line(), trace);
@@ -27,6 +41,13 @@ GameFacts factsOf(const PackedGame& game)
         facts.finalMen = trace.finalMen;
     }
     return facts;
+}
+
+Date dateOf(const GameInfo& info)
+{
+    const Date date = parseDate(info.header(Header::Date));
+    // Lichess's monthly databases have no Date tag.
+    return date.year != 0 ? date : parseDate(info.tag("UTCDate"));
 }
 
 std::uint16_t ecoCode(std::string_view text)

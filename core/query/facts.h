@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/go_values.h"
 #include "core/formats/tag_values.h"
 #include "core/tree/packed_game.h"
 
@@ -14,6 +15,9 @@ struct GameFacts {
     std::uint16_t blackElo = 0;
     std::uint16_t eco = 0; ///< A00 is 1 and E99 is 500.
     std::uint16_t finalMen = 0;
+    std::optional<Komi> komi;
+    Rank whiteRank = Rank::Unknown;
+    Rank blackRank = Rank::Unknown;
     GameResult result = GameResult::Unknown;
     bool hasLine : 1 = false; ///< Without rules, a game has no known length or final position.
     bool isAnnotated : 1 = false;
@@ -23,6 +27,8 @@ struct GameFacts {
 };
 
 [[nodiscard]] GameFacts factsOf(const PackedGame& game);
+
+[[nodiscard]] Date dateOf(const GameInfo& info);
 
 /// Reads "B90", also with something after it as in "B90a"; 0 for anything else.
 [[nodiscard]] std::uint16_t ecoCode(std::string_view text);

@@ -8,12 +8,25 @@
 namespace kifolio {
 namespace {
 
-constexpr std::string_view sortNames[] = {"number", "white", "black",    "event",    "site", "variant", "round", "date",
-                                          "result", "elo",   "whiteelo", "blackelo", "eco",  "plies",   "pieces"};
+constexpr std::string_view sortNames[] = {"number", "white", "black",  "event",     "site",      "variant",
+                                          "round",  "date",  "result", "elo",       "whiteelo",  "blackelo",
+                                          "eco",    "plies", "pieces", "whiterank", "blackrank", "komi"};
 
 std::optional<std::uint32_t> ifKnown(std::uint32_t value)
 {
     return value == 0 ? std::nullopt : std::optional(value);
+}
+
+std::string_view sortedText(SortField field, const GameInfo& info)
+{
+    switch (field) {
+    case SortField::White: return info.header(Header::White);
+    case SortField::Black: return info.header(Header::Black);
+    case SortField::Event: return info.header(Header::Event);
+    case SortField::Site: return info.header(Header::Site);
+    case SortField::Round: return info.header(Header::Round);
+    default: return info.variant;
+    }
 }
 
 } // namespace
@@ -58,6 +71,9 @@ std::optional<std::uint32_t> factSortKey(SortField field, const GameFacts& facts
     case SortField::Eco: return ifKnown(facts.eco);
     case SortField::Plies: return facts.hasLine ? std::optional(facts.plies) : std::nullopt;
     case SortField::Pieces: return facts.hasLine ? std::optional<std::uint32_t>(facts.finalMen) : std::nullopt;
+    case SortField::WhiteRank: return ifKnown(static_cast<std::uint32_t>(facts.whiteRank));
+    case SortField::BlackRank: return ifKnown(static_cast<std::uint32_t>(facts.blackRank));
+    case SortField::Komi: return ifKnown(facts.komi ? facts.komi->hundredths - INT16_MIN : 0);
     default: return std::nullopt;
     }
 }
@@ -66,9 +82,7 @@ SortKey sortKeyOf(SortField field, const PackedGame& game, std::uint32_t number)
 {
     if (!sortsByText(field))
         return {.number = field == SortField::Number ? number : factSortKey(field, factsOf(game))};
-    std::string tag(sortNames[static_cast<std::size_t>(field)]);
-    tag[0] = toUpper(tag[0]);
-    return {.text = textSortKey(field, field == SortField::Variant ? game.info.variant : game.info.tag(tag))};
+    return {.text = textSortKey(field, sortedText(field, game.info))};
 }
 
 bool comesBefore(const SortKey& one, const SortKey& other, bool descending)

@@ -20,6 +20,9 @@ enum class SortField : std::uint8_t {
     Eco,
     Plies,
     Pieces,
+    WhiteRank,
+    BlackRank,
+    Komi,
 };
 
 /// Games with no value in the field come last either way, and equal ones stay in source order.

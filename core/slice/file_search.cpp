@@ -38,8 +38,8 @@ Result<std::vector<bool>> duplicatesIn(FileScan scan, const Job& job)
         std::vector<DuplicateCandidate> found;
         for (const Record& record : batch.records) {
             const PackedGame game = readRecord(record, *batch.origin);
-            found.push_back(duplicateCandidate(number++, game, surnameOf(game.info.tag("White")),
-                                               surnameOf(game.info.tag("Black"))));
+            found.push_back(duplicateCandidate(number++, game, surnameOf(game.info.header(Header::White)),
+                                               surnameOf(game.info.header(Header::Black))));
         }
         return found;
     };

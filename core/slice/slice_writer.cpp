@@ -31,6 +31,10 @@ std::string splitValue(const PackedGame& game, const std::string& name)
         if (std::ranges::equal(tag.name, name, {}, toLower, toLower))
             return tag.value;
     }
+    for (const HeaderNames& names : headerNames) {
+        if (std::ranges::equal(names.pgn, name, {}, toLower, toLower))
+            return std::string(game.info.tag(names.sgf));
+    }
     return lowered(name) == "year" ? dateText({factsOf(game).date.year}) : "";
 }
 

@@ -10,6 +10,13 @@ std::string_view GameInfo::tag(std::string_view name) const
     return found == tags.end() ? std::string_view{} : found->value;
 }
 
+std::string_view GameInfo::header(Header which) const
+{
+    const HeaderNames& names = namesOf(which);
+    const auto found = std::ranges::find_if(tags, [&](const Tag& tag) { return names.contain(tag.name); });
+    return found == tags.end() ? std::string_view{} : found->value;
+}
+
 Game newGame(const Rules& rules, std::string start)
 {
     return {.info = {.rules = &rules, .variant = rules.variant(), .start = std::move(start)}};

@@ -2,6 +2,7 @@
 
 #include "core/rules/rules.h"
 #include "core/tree/game_tree.h"
+#include "core/tree/header.h"
 
 namespace kifolio {
 
@@ -22,7 +23,8 @@ struct GameInfo {
     const Rules* rules = nullptr; ///< Null if the variant is unknown or the start cannot be read: then no moves are.
     std::string variant;          ///< The rules' name for it, or else the record's own in lower case.
     std::string start;            ///< As Rules::parseSetup reads it; empty for the usual start.
-    std::vector<Tag> tags;        ///< As written, in order, repeats included.
+    /// As written, in order, repeats included. From SGF: the root's game-info and unknown properties, a tag a value.
+    std::vector<Tag> tags;
     GameResult result = GameResult::Unknown; ///< From the tag, or else from the end of the moves.
     std::vector<Warning> warnings;
     std::string textBefore; ///< Titles and other text that stood before the game in its file.
@@ -34,6 +36,8 @@ struct GameInfo {
     [[nodiscard]] bool isDamaged() const { return !verbatim.empty(); }
     /// The first tag of this name, or an empty text.
     [[nodiscard]] std::string_view tag(std::string_view name) const;
+    /// The first tag with the header's name in PGN or in SGF, or an empty text.
+    [[nodiscard]] std::string_view header(Header which) const;
 };
 
 struct Game {
