@@ -43,7 +43,7 @@ Result<ImportReport> importFiles(const Library& library, std::span<const std::fi
                 static_cast<std::size_t>(std::ranges::find_if(inputs, isLibraryPath) - inputs.begin());
             if (fileCount > 0) {
                 const FileScan scan{
-                    valueOrAbandon(gameFilesIn(inputs.first(fileCount))), {options.encoding}, options.onWarning};
+                    valueOrAbandon(gameFilesIn(inputs.first(fileCount))), {options.encoding}, options.onNotice};
                 valueOrAbandon(importer.addFiles(scan, job));
             } else {
                 const std::shared_ptr<Library> other = valueOrAbandon(Library::open(inputs.front()));

@@ -10,9 +10,9 @@ namespace kifolio::db {
 struct ImportOptions {
     /// Leaves out the new games that `is:duplicate` would match.
     bool skipDuplicates = false;
-    std::string encoding; ///< As in ReadOptions.
-    /// Hears "file:line: reason" for each warning, and "file: reason" for what held no game.
-    std::function<void(const std::string&)> onWarning;
+    std::string encoding;                              ///< As in ReadOptions.
+    std::function<void(const std::string&)> onWarning; ///< Hears "file:line: reason" for each game's warnings.
+    std::function<void(const std::string&)> onNotice;  ///< As in FileScan.
 };
 
 struct ImportReport {

@@ -45,6 +45,11 @@ Result<SortOrder> parseSortOrder(std::string_view text)
     return SortOrder{static_cast<SortField>(found - sortNames), descending};
 }
 
+std::string sortOrderText(SortOrder order)
+{
+    return std::string(sortNames[static_cast<std::size_t>(order.field)]) + (order.descending ? ":desc" : "");
+}
+
 std::string sortFieldNames()
 {
     return fmt::format("{}", fmt::join(sortNames, ", "));

@@ -34,6 +34,7 @@ struct SortOrder {
 
 /// Reads "date", or "-date" or "date:desc" for the reverse.
 [[nodiscard]] Result<SortOrder> parseSortOrder(std::string_view text);
+[[nodiscard]] std::string sortOrderText(SortOrder order);
 [[nodiscard]] std::string sortFieldNames();
 
 constexpr bool sortsByText(SortField field)
