@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/version.h"
 #include "core/query/fields.h"
 #include "core/text/decode.h"
 
@@ -131,7 +132,7 @@ void addVerify(CLI::App& app, Exit& status)
 Exit runProgram(int argc, char** argv)
 {
     CLI::App app("Search, slice and convert collections of games.", "kifolio-cli");
-    app.set_version_flag("--version", "kifolio-cli " KIFOLIO_VERSION);
+    app.set_version_flag("--version", std::string("kifolio-cli ") + version);
     app.footer("Each command has --help with examples.");
     app.require_subcommand(0, 1);
     Exit status = Exit::Done;

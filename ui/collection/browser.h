@@ -1,0 +1,92 @@
+#pragma once
+
+#include "db/listing.h"
+#include "ui/collection/collection.h"
+
+namespace kifolio::ui {
+
+class GameCursor;
+
+/// What the user has asked of a collection.
+struct BrowseState {
+    QString query; ///< Always valid.
+    SortOrder order;
+    bool followsBoard = false;
+    std::optional<db::GameId> game; ///< The one on the board, if it is from the collection.
+    bool operator==(const BrowseState&) const = default;
+};
+
+/// The games that the list shows, in its order.
+struct Listing {
+    std::shared_ptr<const db::Catalog> catalog;
+    std::vector<db::GameId> games;
+};
+
+/// The filter that the list, the explorer and the board share. All searching happens off the GUI thread.
+class Browser : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Browser(GameCursor& cursor, QObject* parent = nullptr);
+
+    /// Turns to another collection, or to none. With `node`, the state's game is put on the board there.
+    void show(std::shared_ptr<Collection> collection, BrowseState state, std::optional<NodeId> node = std::nullopt);
+
+    [[nodiscard]] GameCursor& cursor() const { return cursor_; }
+    [[nodiscard]] Collection* collection() const { return collection_.get(); }
+    /// The store that filter() and listing() are from.
+    [[nodiscard]] const std::shared_ptr<db::Library>& library() const { return library_; }
+    [[nodiscard]] const BrowseState& state() const { return state_; }
+
+    /// A query with a mistake in it is ignored.
+    void setQuery(const QString& query);
+    void setOrder(SortOrder order);
+    void setFollowsBoard(bool follows);
+
+    /// The games that match the query, whatever the board shows. Null until there are results.
+    [[nodiscard]] const std::shared_ptr<const db::Selection>& filter() const { return filter_; }
+    /// Never null.
+    [[nodiscard]] const std::shared_ptr<const Listing>& listing() const { return listing_; }
+    [[nodiscard]] std::size_t damagedGames() const { return damagedGames_; }
+    [[nodiscard]] bool isSearching() const { return filtering_.isRunning() || sorting_.isRunning(); }
+
+    /// Puts the game on the board, at the position that was searched for.
+    void openGame(db::GameId id) { load(id, std::nullopt); }
+    /// Puts a game that is not from the collection on the board.
+    void showOtherGame(Game game);
+
+signals:
+    void collectionChanged();
+    /// The collection's status, or whether a search is under way, has changed.
+    void statusChanged();
+    void stateChanged();
+    void filterChanged();
+    /// `isRefresh` is set when the question is the same and only the collection has changed.
+    void listingChanged(bool isRefresh);
+
+private:
+    void onGamesChanged();
+    void runFilter();
+    void runListing();
+    void continueRefreshing();
+    void load(db::GameId id, std::optional<NodeId> node);
+    [[nodiscard]] Query boardQuery() const;
+    void report(const Error& error);
+
+    GameCursor& cursor_;
+    std::shared_ptr<Collection> collection_;
+    std::shared_ptr<db::Library> library_;
+    BrowseState state_;
+    Query query_;
+    std::shared_ptr<const db::Selection> filter_;
+    std::shared_ptr<const Listing> listing_ = std::make_shared<Listing>();
+    std::size_t damagedGames_ = 0;
+    std::optional<NodeId> nodeToRestore_;
+    bool isNewQuestion_ = true;
+    bool needsRefresh_ = false;
+    JobSlot filtering_;
+    JobSlot sorting_;
+    JobSlot loading_;
+};
+
+} // namespace kifolio::ui

@@ -1,0 +1,158 @@
+#include "ui/collection/collection.h"
+
+#include "ui/collection/display_text.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace kifolio::ui {
+
+Collection::Collection(QString path, db::CacheOptions options)
+    : path_(std::move(path)), options_(std::move(options)), isLibrary_(db::isLibraryPath(toPath(path_)))
+{
+    connect(&task_, &JobSlot::runningChanged, this, &Collection::statusChanged);
+    connect(&task_, &JobSlot::progressed, this, [this](Progress progress) {
+        progress_ = progress;
+        emit statusChanged();
+        if (isPartial_)
+            emit gamesChanged();
+    });
+    settling_.setSingleShot(true);
+    settling_.setInterval(300);
+    connect(&settling_, &QTimer::timeout, this, &Collection::lookForOutsideChanges);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive)
+            settling_.start();
+    });
+    reload();
+}
+
+QString Collection::title() const
+{
+    return isLibrary_ ? QFileInfo(path_).completeBaseName() : QFileInfo(path_).fileName();
+}
+
+void Collection::reload()
+{
+    check_.abandon();
+    begin(tr("Opening"));
+    if (isLibrary_)
+        openLibrary();
+    else
+        openCache();
+}
+
+void Collection::reopenWithEncoding(std::string encoding)
+{
+    options_.encoding = std::move(encoding);
+    reload();
+}
+
+void Collection::run(const QString& activity, Task task)
+{
+    if (!isIdle())
+        return;
+    begin(activity);
+    task_.start([library = library_, work = std::move(task)](const Job& job) { return work(*library, job); },
+                [this](const Result<QString>& outcome) {
+                    if (isLibrary_) {
+                        library_->showUnpublished(false);
+                        isPartial_ = false;
+                        emit gamesChanged();
+                    }
+                    if (outcome)
+                        setNotice(Notice{Notice::Kind::Done, *outcome});
+                    else if (task_.isStopping())
+                        setNotice(Notice{Notice::Kind::Done, tr("Cancelled. Nothing was changed.")});
+                    else
+                        setNotice(Notice{Notice::Kind::Problem, errorText(outcome.error())});
+                });
+}
+
+void Collection::runImport(const QString& activity, Task task)
+{
+    if (!isIdle())
+        return;
+    library_->showUnpublished(true);
+    isPartial_ = true;
+    run(activity, std::move(task));
+}
+
+void Collection::setNotice(std::optional<Notice> notice)
+{
+    notice_ = std::move(notice);
+    emit statusChanged();
+}
+
+void Collection::begin(const QString& activity)
+{
+    activity_ = activity;
+    progress_ = {};
+    setNotice(std::nullopt);
+}
+
+void Collection::openLibrary()
+{
+    task_.start([file = toPath(path_)](const Job&) { return db::Library::open(file); },
+                [this](const Result<std::shared_ptr<db::Library>>& opened) {
+                    library_ = opened.value_or(nullptr);
+                    emit gamesChanged();
+                    if (!opened)
+                        setNotice(Notice{Notice::Kind::NeedsReload, errorText(opened.error())});
+                });
+}
+
+void Collection::openCache()
+{
+    task_.start([file = toPath(path_), options = options_](const Job&) { return db::FileCache::open(file, options); },
+                [this](Result<db::FileCache> opened) {
+                    if (!opened)
+                        return setNotice(Notice{Notice::Kind::NeedsReload, errorText(opened.error())});
+                    cache_ = std::make_shared<db::FileCache>(std::move(*opened));
+                    library_ = cache_->library();
+                    isPartial_ = !cache_->isComplete();
+                    // Saving by renaming replaces the file, which ends its watch.
+                    watcher_.removePath(path_);
+                    watcher_.addPath(path_);
+                    index();
+                    emit gamesChanged();
+                });
+}
+
+void Collection::index()
+{
+    begin(isPartial_ ? tr("Indexing") : tr("Opening"));
+    task_.start(
+        [cache = cache_](const Job& job) { return cache->index(job).and_then([&] { return cache->notices(); }); },
+        [this](const Result<std::vector<std::string>>& notices) {
+            isPartial_ = !notices;
+            fileProblems_.clear();
+            for (const std::string& text : notices.value_or(std::vector<std::string>{}))
+                fileProblems_ += fromUtf8(text).split('\n');
+            emit gamesChanged();
+            if (!notices) {
+                const QString stopped = tr("Indexing was stopped. Only the games read so far are listed.");
+                setNotice(Notice{Notice::Kind::NeedsReload, task_.isStopping() ? stopped : errorText(notices.error())});
+            } else if (!fileProblems_.isEmpty()) {
+                setNotice(Notice{Notice::Kind::Problem, fileProblems_.last()});
+            }
+            settling_.start();
+        });
+}
+
+void Collection::lookForOutsideChanges()
+{
+    if (!isIdle())
+        return;
+    if (isLibrary_)
+        return emit gamesChanged();
+    check_.start([cache = cache_](const Job&) { return cache->isOutdated(); },
+                 [this](bool isOutdated) {
+                     if (isOutdated)
+                         setNotice(Notice{Notice::Kind::NeedsReload, tr("%1 has changed on disk.").arg(title())});
+                 });
+}
+
+} // namespace kifolio::ui

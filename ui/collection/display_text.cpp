@@ -1,0 +1,59 @@
+#include "ui/collection/display_text.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QLocale>
+
+namespace kifolio::ui {
+
+QString fromUtf8(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QString fromPath(const std::filesystem::path& path)
+{
+    return QFile::decodeName(path.c_str());
+}
+
+std::filesystem::path toPath(const QString& path)
+{
+    return QFile::encodeName(path).toStdString();
+}
+
+QString countText(std::uint64_t count)
+{
+    const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+    return locale.toString(static_cast<qulonglong>(count));
+}
+
+QString gamesText(std::uint64_t count)
+{
+    return count == 1 ? QCoreApplication::translate("Games", "1 game")
+                      : QCoreApplication::translate("Games", "%1 games").arg(countText(count));
+}
+
+QString errorText(const Error& error)
+{
+    QString text = fromUtf8(error.message);
+    const QString firstWord = text.section(' ', 0, 0);
+    if (!text.isEmpty() && std::ranges::all_of(firstWord, [](QChar c) { return c.isLower(); }))
+        text[0] = text[0].toUpper();
+    return text;
+}
+
+QString plainToolTip(const QString& text)
+{
+    constexpr int longestUnwrapped = 100;
+    if (text.isEmpty())
+        return text;
+    return QString("<p style='white-space:%1'>%2</p>")
+        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", text.toHtmlEscaped());
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QString>
+
+#include <filesystem>
+
+// Values of core and db as the window shows them, and back.
+namespace kifolio::ui {
+
+[[nodiscard]] QString fromUtf8(std::string_view text);
+[[nodiscard]] QString fromPath(const std::filesystem::path& path);
+[[nodiscard]] std::filesystem::path toPath(const QString& path);
+
+/// With the locale's group separators.
+[[nodiscard]] QString countText(std::uint64_t count);
+/// "1 game", "405,844 games".
+[[nodiscard]] QString gamesText(std::uint64_t count);
+/// The message, with a capital where it starts with a word.
+[[nodiscard]] QString errorText(const Error& error);
+
+/// Qt guesses whether a tool tip is rich text. This makes a user's text show as it is.
+[[nodiscard]] QString plainToolTip(const QString& text);
+/// Keeps an ampersand in a user's text from becoming a mnemonic on a button, tab or menu.
+[[nodiscard]] QString withoutMnemonic(QString text);
+
+} // namespace kifolio::ui

@@ -1,0 +1,227 @@
+#include "ui/games/game_table.h"
+
+#include "ui/commands/actions.h"
+#include "ui/games/game_columns.h"
+#include "ui/games/game_list_model.h"
+#include "ui/theme/theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QSettings>
+
+namespace kifolio::ui {
+
+GameTable::GameTable(Browser& browser, QSettings& settings, QWidget* parent)
+    : QTableView(parent), browser_(browser), games_(new GameListModel(this)),
+      columnMenu_(new QMenu(tr("&Columns"), this))
+{
+    setAccessibleName(tr("Games"));
+    setModel(games_);
+    setSelectionBehavior(SelectRows);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setAlternatingRowColors(true);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    setUpHeader();
+    makeColumnMenu(settings);
+
+    connect(&browser, &Browser::listingChanged, this, &GameTable::showListing);
+    connect(&browser, &Browser::stateChanged, this, &GameTable::showState);
+    connect(&browser, &Browser::statusChanged, viewport(), qOverload<>(&QWidget::update));
+    // A click on the current row brings its game back after another was tried or pasted.
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (browser_.state().game != games_->gameAt(index.row()) && selectionModel()->isSelected(index))
+            browser_.openGame(games_->gameAt(index.row()));
+    });
+}
+
+void GameTable::setUpHeader()
+{
+    QHeaderView* header = horizontalHeader();
+    // A header asks whether each column is wholly selected, which visits every row. Give it nothing to ask about.
+    header->setSelectionModel(new QItemSelectionModel(games_, header));
+    header->setHighlightSections(false);
+    header->setSectionsMovable(true);
+    header->setSortIndicatorShown(true);
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header, &QHeaderView::sectionClicked, this, &GameTable::sortBy);
+    connect(header, &QWidget::customContextMenuRequested, this,
+            [this, header](QPoint point) { columnMenu_->popup(header->mapToGlobal(point)); });
+    showState();
+}
+
+void GameTable::makeColumnMenu(QSettings& settings)
+{
+    for (int i = 0; i < games_->columnCount(); ++i) {
+        const GameColumn& column = gameColumns()[static_cast<std::size_t>(i)];
+        const QString key = QString("columns/") + column.id;
+        QAction* action = makeAction(this, QString("column.") + column.id,
+                                     games_->headerData(i, Qt::Horizontal, Qt::ToolTipRole).toString());
+        action->setCheckable(true);
+        action->setChecked(settings.value(key, column.isShownAtFirst).toBool());
+        setColumnHidden(i, !action->isChecked());
+        connect(action, &QAction::toggled, this, [this, &settings, key, i](bool isShown) {
+            settings.setValue(key, isShown);
+            setColumnHidden(i, !isShown);
+            fitColumns();
+        });
+        columnMenu_->addAction(action);
+    }
+}
+
+std::vector<db::GameId> GameTable::selectedGames() const
+{
+    std::vector<bool> isSelected(static_cast<std::size_t>(games_->rowCount()));
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        std::fill(isSelected.begin() + range.top(), isSelected.begin() + range.bottom() + 1, true);
+    std::vector<db::GameId> selected;
+    for (int row = 0; row < games_->rowCount(); ++row) {
+        if (isSelected[static_cast<std::size_t>(row)])
+            selected.push_back(games_->gameAt(row));
+    }
+    return selected;
+}
+
+bool GameTable::hasSelection() const
+{
+    return selectionModel()->hasSelection();
+}
+
+void GameTable::step(int rows)
+{
+    const int row = currentIndex().isValid() ? currentIndex().row() + rows : 0;
+    if (row >= 0 && row < games_->rowCount()) {
+        selectionModel()->setCurrentIndex(games_->index(row, 1),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        scrollTo(currentIndex());
+    }
+}
+
+void GameTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitColumns();
+}
+
+void GameTable::fitColumns()
+{
+    constexpr int cellPadding = 18;
+    constexpr int headingPadding = 28;
+    constexpr int narrowestShare = 22;
+    int spare = viewport()->width();
+    int shares = 0;
+    for (int i = 0; i < games_->columnCount(); ++i) {
+        const GameColumn& column = gameColumns()[static_cast<std::size_t>(i)];
+        if (isColumnHidden(i))
+            continue;
+        shares += column.share;
+        if (column.widestText) {
+            const QString title = games_->headerData(i, Qt::Horizontal, Qt::DisplayRole).toString();
+            setColumnWidth(i, std::max(fontMetrics().horizontalAdvance(column.widestText) + cellPadding,
+                                       fontMetrics().horizontalAdvance(title) + headingPadding));
+            spare -= columnWidth(i);
+        }
+    }
+    for (int i = 0; i < games_->columnCount(); ++i) {
+        if (const int share = gameColumns()[static_cast<std::size_t>(i)].share; share > 0 && !isColumnHidden(i)) {
+            setColumnWidth(i, std::max(narrowestShare * share, spare * share / shares));
+            spare -= columnWidth(i);
+            shares -= share;
+        }
+    }
+}
+
+void GameTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (games_->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(theme().secondary);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, emptyText());
+    }
+}
+
+QString GameTable::emptyText() const
+{
+    const Collection* collection = browser_.collection();
+    if (!collection)
+        return tr("Open a game file or a library, or drop one here, to list its games.");
+    if (browser_.isSearching() || !collection->activity().isEmpty() || !browser_.listing()->catalog)
+        return {};
+    if (browser_.listing()->catalog->gameCount() > 0)
+        return tr("No game matches. Remove a term to widen the search.");
+    return collection->isLibrary() ? tr("This library is empty. Library › Add Files fills it.")
+                                   : tr("No games were found here.");
+}
+
+void GameTable::keyPressEvent(QKeyEvent* event)
+{
+    // In a table these keys go to the first and last column, which means nothing in a list of rows.
+    if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
+        QKeyEvent toEnd(event->type(), event->key(), event->modifiers() | Qt::ControlModifier);
+        if (event->modifiers() & Qt::ShiftModifier)
+            return QTableView::keyPressEvent(&toEnd);
+        return step((event->key() == Qt::Key_Home ? 0 : games_->rowCount() - 1) - currentIndex().row());
+    }
+    const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (opens && currentIndex().isValid())
+        return browser_.openGame(games_->gameAt(currentIndex().row()));
+    // Qt would search every row for a typed letter.
+    if (event->text().isEmpty() || !event->text().front().isLetterOrNumber() ||
+        event->modifiers() & Qt::ControlModifier)
+        QTableView::keyPressEvent(event);
+}
+
+void GameTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    // Getting the focus makes the first row current without selecting it, and must not take the board away.
+    const bool isChosen = previous.isValid() || selectionModel()->isSelected(current);
+    if (current.isValid() && isChosen && !isFollowingBrowser_ && browser_.state().game != games_->gameAt(current.row()))
+        browser_.openGame(games_->gameAt(current.row()));
+}
+
+void GameTable::showListing(bool isRefresh)
+{
+    const int scrolled = verticalScrollBar()->value();
+    games_->setListing(browser_.listing());
+    showState();
+    updateGeometries();
+    verticalScrollBar()->setValue(isRefresh ? scrolled : 0);
+}
+
+void GameTable::showState()
+{
+    const BrowseState& state = browser_.state();
+    const auto sorted = std::ranges::find(gameColumns(), state.order.field, &GameColumn::field);
+    horizontalHeader()->setSortIndicator(state.order == SortOrder{} ? -1
+                                                                    : static_cast<int>(sorted - gameColumns().begin()),
+                                         state.order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    if (!state.game || (currentIndex().isValid() && games_->gameAt(currentIndex().row()) == state.game))
+        return;
+    if (const auto row = games_->rowOf(*state.game)) {
+        const QScopedValueRollback following(isFollowingBrowser_, true);
+        selectionModel()->setCurrentIndex(games_->index(*row, 1),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+void GameTable::sortBy(int column)
+{
+    const SortOrder order = browser_.state().order;
+    const SortField field = gameColumns()[static_cast<std::size_t>(column)].field;
+    const bool highestFirst = field == SortField::Date || field == SortField::WhiteElo || field == SortField::BlackElo;
+    browser_.setOrder({field, field == order.field ? !order.descending : highestFirst});
+}
+
+} // namespace kifolio::ui

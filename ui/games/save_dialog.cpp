@@ -1,0 +1,265 @@
+#include "ui/games/save_dialog.h"
+
+#include "db/export.h"
+#include "ui/collection/display_text.h"
+#include "ui/collection/file_choice.h"
+#include "ui/theme/theme.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace kifolio::ui {
+namespace {
+
+QString unusedPath(const QString& ending)
+{
+    const QDir folder(currentFolder());
+    QString name = SaveDialog::tr("selection") + ending;
+    for (int number = 2; folder.exists(name); ++number)
+        name = SaveDialog::tr("selection %1").arg(number) + ending;
+    return folder.filePath(name);
+}
+
+QString savedText(const db::SaveReport& report)
+{
+    if (report.files.empty())
+        return SaveDialog::tr("There were no games to save.");
+    const QString place = report.files.size() == 1
+                              ? fromPath(report.files.front())
+                              : SaveDialog::tr("%1 files in %2")
+                                    .arg(countText(report.files.size()), fromPath(report.files.front().parent_path()));
+    const QString saved = SaveDialog::tr("Saved %1 to %2.").arg(gamesText(report.games), place);
+    return report.duplicates == 0
+               ? saved
+               : SaveDialog::tr("%1 Duplicates left out: %2.").arg(saved, countText(report.duplicates));
+}
+
+} // namespace
+
+SaveDialog::SaveDialog(Browser& browser, std::vector<db::GameId> selected, QWidget* parent)
+    : QDialog(parent), browser_(browser), selected_(std::move(selected)), fileEnding_(".pgn"), form_(new QFormLayout),
+      onlySelected_(new QRadioButton(tr("&Selected (%1)").arg(countText(selected_.size())))),
+      destinations_(new QButtonGroup(this)), path_(new QLineEdit(unusedPath(fileEnding_))), split_(new QComboBox),
+      splitTag_(new QComboBox), splitSize_(new QSpinBox), replace_(new QCheckBox(tr("&Replace what exists"))),
+      skipDuplicates_(new QCheckBox(tr("Leave out &duplicates"))), hint_(new QLabel)
+{
+    setWindowTitle(tr("Save Selected Games"));
+    replace_->setObjectName("replace");
+    hint_->setObjectName("hint");
+    hint_->setTextFormat(Qt::PlainText);
+    hint_->setWordWrap(true);
+    hint_->setAlignment(Qt::AlignTop);
+    hint_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto* options = new QHBoxLayout;
+    options->addWidget(replace_);
+    options->addWidget(skipDuplicates_);
+    form_->setSpacing(12);
+    form_->addRow(tr("Games"), makeScopeRow());
+    form_->addRow(tr("Into"), makeDestinationRow());
+    form_->addRow(tr("File"), makePathRow());
+    form_->addRow(tr("Split"), makeSplitRow());
+    form_->addRow(QString(), options);
+    form_->addRow(QString(), hint_);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    save_ = buttons->button(QDialogButtonBox::Save);
+    connect(buttons, &QDialogButtonBox::accepted, this, &SaveDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &SaveDialog::reject);
+    connect(replace_, &QCheckBox::toggled, this, &SaveDialog::refresh);
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(16, 16, 16, 16);
+    page->addLayout(form_);
+    page->addWidget(buttons);
+    save_->setDefault(true);
+    refresh();
+    resize(600, sizeHint().height());
+    path_->setFocus();
+    const auto nameSize = static_cast<int>(QFileInfo(path_->text()).fileName().size());
+    path_->setSelection(static_cast<int>(path_->text().size()) - nameSize,
+                        nameSize - static_cast<int>(fileEnding_.size()));
+}
+
+QLayout* SaveDialog::makeScopeRow()
+{
+    auto* all = new QRadioButton(tr("&All in the list (%1)").arg(countText(browser_.listing()->games.size())));
+    auto* scopes = new QButtonGroup(this);
+    auto* row = new QHBoxLayout;
+    for (QRadioButton* button : {all, onlySelected_}) {
+        scopes->addButton(button);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    onlySelected_->setObjectName("onlySelected");
+    onlySelected_->setEnabled(!selected_.empty());
+    // One row is selected whenever a game is open, which says nothing about what is to be saved.
+    (selected_.size() > 1 ? onlySelected_ : all)->setChecked(true);
+    return row;
+}
+
+QLayout* SaveDialog::makeDestinationRow()
+{
+    auto* row = new QHBoxLayout;
+    for (const QString& text : {tr("A &new file"), tr("The &end of a file"), tr("A &library")}) {
+        auto* button = new QRadioButton(text);
+        button->setObjectName(QString("destination%1").arg(row->count()));
+        button->setChecked(row->count() == 0);
+        destinations_->addButton(button, row->count());
+        row->addWidget(button);
+    }
+    row->addStretch();
+    connect(destinations_, &QButtonGroup::idClicked, this, &SaveDialog::changeEnding);
+    return row;
+}
+
+QLayout* SaveDialog::makePathRow()
+{
+    path_->setObjectName("path");
+    path_->setAccessibleName(tr("File"));
+    auto* browse = new QPushButton(tr("&Browse…"));
+    browse->setAutoDefault(false);
+    connect(path_, &QLineEdit::textChanged, this, &SaveDialog::refresh);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString chosen = chooseTargetFile(this, windowTitle(), path_->text()); !chosen.isEmpty())
+            path_->setText(chosen);
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(path_, 1);
+    row->addWidget(browse);
+    return row;
+}
+
+QLayout* SaveDialog::makeSplitRow()
+{
+    split_->setObjectName("split");
+    split_->setAccessibleName(tr("Split"));
+    split_->addItems(
+        {tr("Keep in one file"), tr("A file for each value of a tag"), tr("By number of games"), tr("By size")});
+    splitTag_->setAccessibleName(tr("Tag to split by"));
+    splitTag_->setEditable(true);
+    splitTag_->addItems({"Year", "Event", "White", "Black", "ECO", "Site", "Result"});
+    splitSize_->setAccessibleName(tr("Size of each part"));
+    splitSize_->setRange(1, 100'000'000);
+    connect(splitTag_, &QComboBox::currentTextChanged, this, &SaveDialog::refresh);
+    connect(split_, &QComboBox::currentIndexChanged, this, [this] {
+        splitSize_->setSuffix(splitKind() == SplitKind::Games ? tr(" games") : tr(" MB"));
+        splitSize_->setValue(splitKind() == SplitKind::Games ? 1000 : 10);
+        refresh();
+    });
+    auto* row = new QHBoxLayout;
+    for (QWidget* part : std::initializer_list<QWidget*>{split_, splitTag_, splitSize_})
+        row->addWidget(part, 1);
+    return row;
+}
+
+SaveDialog::Destination SaveDialog::destination() const
+{
+    return static_cast<Destination>(destinations_->checkedId());
+}
+
+SaveDialog::SplitKind SaveDialog::splitKind() const
+{
+    return destination() == Destination::Library ? SplitKind::None : static_cast<SplitKind>(split_->currentIndex());
+}
+
+SliceTarget SaveDialog::target() const
+{
+    QString path = path_->text().trimmed();
+    if (path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+    if (QFileInfo(path).suffix().isEmpty())
+        path += destination() == Destination::Library ? ".kifolio" : fileEnding_;
+    SliceTarget target{toPath(QDir(currentFolder()).absoluteFilePath(path)), IfExists::Append};
+    if (destination() == Destination::NewFile)
+        target.ifExists = replace_->isChecked() ? IfExists::Replace : IfExists::Refuse;
+    const auto size = static_cast<std::uint64_t>(splitSize_->value());
+    switch (splitKind()) {
+    case SplitKind::None: break;
+    case SplitKind::Tag: target.split = SplitByTag{splitTag_->currentText().trimmed().toStdString()}; break;
+    case SplitKind::Games: target.split = SplitByGames{size}; break;
+    case SplitKind::Megabytes: target.split = SplitByBytes{size * 1'000'000}; break;
+    }
+    return target;
+}
+
+QString SaveDialog::objection() const
+{
+    const SliceTarget chosen = target();
+    const QFileInfo file(fromPath(chosen.file));
+    if (QFileInfo(path_->text().trimmed()).fileName().isEmpty())
+        return tr("Give the file a name.");
+    if (!file.dir().exists())
+        return tr("There is no folder %1.").arg(file.path());
+    if (db::isLibraryPath(chosen.file) != (destination() == Destination::Library))
+        return destination() == Destination::Library ? tr("A library's name ends in .kifolio.")
+                                                     : tr("That is a library. Choose “A library” above.");
+    if (const auto format = formatForWriting(chosen.file); !format && destination() != Destination::Library)
+        return errorText(format.error());
+    if (chosen.ifExists == IfExists::Refuse && splitKind() == SplitKind::None && file.exists())
+        return tr("%1 exists. Choose another name, add to its end, or replace it.").arg(file.fileName());
+    return splitKind() == SplitKind::Tag && splitTag_->currentText().trimmed().isEmpty()
+               ? tr("Name the tag to split by.")
+               : QString();
+}
+
+void SaveDialog::changeEnding()
+{
+    const bool wantsLibrary = destination() == Destination::Library;
+    const QString other = wantsLibrary ? fileEnding_ : ".kifolio";
+    if (path_->text().endsWith(other))
+        path_->setText(path_->text().chopped(other.size()) + (wantsLibrary ? ".kifolio" : fileEnding_));
+    refresh();
+}
+
+void SaveDialog::refresh()
+{
+    const bool isLibrary = destination() == Destination::Library;
+    split_->setEnabled(!isLibrary);
+    splitTag_->setVisible(splitKind() == SplitKind::Tag);
+    splitSize_->setVisible(splitKind() > SplitKind::Tag);
+    replace_->setVisible(!isLibrary);
+    replace_->setEnabled(destination() == Destination::NewFile);
+    skipDuplicates_->setVisible(isLibrary);
+
+    QString hint = objection();
+    save_->setEnabled(hint.isEmpty());
+    setTextRole(hint_, hint.isEmpty() ? TextRole::Secondary : TextRole::Warning);
+    const QFileInfo file(fromPath(target().file));
+    if (hint.isEmpty() && splitKind() != SplitKind::None)
+        hint = tr("Each part is named %1-….%2").arg(file.completeBaseName(), file.suffix());
+    else if (hint.isEmpty() && !file.exists())
+        hint = tr("%1 will be created.").arg(file.fileName());
+    else if (hint.isEmpty())
+        hint =
+            (destination() == Destination::NewFile ? tr("%1 will be replaced.") : tr("The games will be added to %1."))
+                .arg(file.fileName());
+    hint_->setText(hint);
+}
+
+void SaveDialog::accept()
+{
+    if (!objection().isEmpty() || !browser_.collection())
+        return;
+    const SliceTarget chosen = target();
+    rememberFolderOf(fromPath(chosen.file));
+    const auto save = [source = browser_.library(),
+                       games = onlySelected_->isChecked() ? selected_ : browser_.listing()->games, chosen,
+                       skip = skipDuplicates_->isChecked()](const db::Library&, const Job& job) {
+        const auto produce = [&](const GameSink& sink) { return db::readGames(*source, games, sink, job); };
+        return db::saveGames(produce, chosen, {skip}, job).map(savedText);
+    };
+    browser_.collection()->run(tr("Saving"), save);
+    if (destination() == Destination::Library)
+        emit libraryChosen(fromPath(chosen.file));
+    QDialog::accept();
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,183 @@
+#include "ui/search/search_box.h"
+
+#include "core/query/parser.h"
+#include "ui/collection/display_text.h"
+#include "ui/search/query_completer.h"
+#include "ui/search/search_chip.h"
+#include "ui/theme/icons.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStyle>
+
+namespace kifolio::ui {
+namespace {
+
+QStringList termsOf(const QString& query)
+{
+    QStringList terms;
+    for (const std::string& part : queryParts(query.toStdString()))
+        terms += fromUtf8(part);
+    return terms;
+}
+
+/// Terms that describe a board are too long to read.
+QString chipLabel(const QString& term)
+{
+    if (term.startsWith("fen:"))
+        return SearchBox::tr("a position");
+    return term.startsWith("pawns:") ? SearchBox::tr("a pawn structure") : term;
+}
+
+} // namespace
+
+SearchBox::SearchBox(Browser& browser, QWidget* parent)
+    : QFrame(parent), browser_(browser), chips_(new QHBoxLayout), edit_(new QLineEdit(this))
+{
+    setObjectName("searchBox");
+    setFocusProxy(edit_);
+    edit_->setObjectName("searchText");
+    edit_->setAccessibleName(tr("Search"));
+    edit_->setMinimumWidth(140);
+    edit_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    edit_->installEventFilter(this);
+    // Installed last, so that it sees keys first.
+    completer_ = new QueryCompleter(*edit_, browser);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(3, 0, 3, 0);
+    row->setSpacing(0);
+    chips_->setSpacing(4);
+    row->addLayout(chips_);
+    row->addWidget(edit_, 1);
+
+    for (QTimer* timer : {&pause_, &longPause_}) {
+        timer->setSingleShot(true);
+        connect(edit_, &QLineEdit::textEdited, timer, qOverload<>(&QTimer::start));
+    }
+    pause_.setInterval(120);
+    longPause_.setInterval(1500);
+    connect(&pause_, &QTimer::timeout, this, [this] { search(false); });
+    connect(&longPause_, &QTimer::timeout, this, [this] {
+        if (const auto query = parseQuery(edit_->text().toStdString()); !query && !completer_->isOffering())
+            emit mistakeChanged(errorText({query.error().message}));
+    });
+    connect(edit_, &QLineEdit::returnPressed, this, &SearchBox::confirm);
+    connect(completer_, &QueryCompleter::completed, this, [this](bool isWhole) {
+        if (isWhole && parseQuery(edit_->text().toStdString()))
+            confirm();
+    });
+    connect(&browser, &Browser::stateChanged, this, &SearchBox::showState);
+    connect(&browser, &Browser::collectionChanged, edit_, &QLineEdit::clear);
+    rebuildChips();
+}
+
+bool SearchBox::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        setProperty("focused", event->type() == QEvent::FocusIn);
+        style()->polish(this);
+    }
+    return event->type() == QEvent::KeyPress && handleKey(static_cast<QKeyEvent*>(event)->key());
+}
+
+bool SearchBox::handleKey(int key)
+{
+    if (key == Qt::Key_Backspace && edit_->text().isEmpty() && !terms_.isEmpty()) {
+        setTerms(terms_.mid(0, terms_.size() - 1));
+    } else if (key == Qt::Key_Escape && !edit_->text().isEmpty()) {
+        edit_->clear();
+        search(false);
+    } else if (key == Qt::Key_Escape || key == Qt::Key_Down) {
+        emit leaveRequested();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void SearchBox::showState()
+{
+    const BrowseState& state = browser_.state();
+    const bool isOurs =
+        state.query == searched_ && (!edit_->text().isEmpty() || terms_ == termsOf(state.query) || pause_.isActive());
+    if (!isOurs) {
+        searched_ = state.query;
+        terms_ = termsOf(state.query);
+        edit_->clear();
+        emit mistakeChanged({});
+    }
+    if (!isOurs || showsBoardChip_ != state.followsBoard)
+        rebuildChips();
+}
+
+void SearchBox::rebuildChips()
+{
+    while (const std::unique_ptr<QLayoutItem> item{chips_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    showsBoardChip_ = browser_.state().followsBoard;
+    if (showsBoardChip_) {
+        auto* chip = new SearchChip(tr("board position"), tr("The list follows the board"), this);
+        connect(chip, &SearchChip::removeRequested, this, [this] { browser_.setFollowsBoard(false); });
+        chips_->addWidget(chip);
+    }
+    for (qsizetype i = 0; i < terms_.size(); ++i) {
+        auto* chip = new SearchChip(chipLabel(terms_[i]), terms_[i], this);
+        connect(chip, &SearchChip::clicked, this, [this, i] { editTerm(i); });
+        connect(chip, &SearchChip::removeRequested, this,
+                [this, i] { setTerms(terms_.mid(0, i) + terms_.mid(i + 1)); });
+        chips_->addWidget(chip);
+    }
+    edit_->setPlaceholderText(terms_.isEmpty() ? tr("Search players, events and places, or try date:1990.. elo:2600..")
+                                               : tr("Narrow the search"));
+}
+
+void SearchBox::setTerms(QStringList terms)
+{
+    terms_ = std::move(terms);
+    rebuildChips();
+    if (!search(false)) {
+        searched_ = terms_.join(' ');
+        browser_.setQuery(searched_);
+    }
+}
+
+bool SearchBox::search(bool isConfirmed)
+{
+    const std::string typed = edit_->text().toStdString();
+    const auto query = parseQuery(typed);
+    emit mistakeChanged(query || !isConfirmed ? QString() : errorText({query.error().message}));
+    if (!query) {
+        const auto length = [&](std::size_t from, std::size_t size) {
+            return static_cast<int>(fromUtf8(typed.substr(from, size)).size());
+        };
+        if (isConfirmed)
+            edit_->setSelection(length(0, query.error().offset), length(query.error().offset, query.error().length));
+        return false;
+    }
+    searched_ = (terms_ + termsOf(edit_->text())).join(' ');
+    browser_.setQuery(searched_);
+    return true;
+}
+
+void SearchBox::confirm()
+{
+    pause_.stop();
+    if (!search(true))
+        return;
+    terms_ += termsOf(edit_->text());
+    edit_->clear();
+    rebuildChips();
+}
+
+void SearchBox::editTerm(qsizetype index)
+{
+    edit_->setText((edit_->text() + ' ' + terms_[index]).trimmed());
+    edit_->setFocus();
+    setTerms(terms_.mid(0, index) + terms_.mid(index + 1));
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,145 @@
+#include "ui/shell/file_actions.h"
+
+#include "core/variants/registry.h"
+#include "ui/collection/display_text.h"
+#include "ui/collection/file_choice.h"
+#include "ui/commands/actions.h"
+#include "ui/shell/places.h"
+#include "ui/shell/tabs.h"
+
+#include <QDir>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace kifolio::ui {
+
+FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& window)
+    : QObject(&window), browser_(browser), tabs_(tabs), places_(places), window_(window),
+      encodings_(new QMenu(tr("Reopen with &Encoding"), &window))
+{
+    const auto add = [this](QAction* action, auto run) {
+        connect(action, &QAction::triggered, this, run);
+        return action;
+    };
+    add(makeAction(this, "file.open", tr("&Open…"), {QKeySequence("Ctrl+O")}, "open"),
+        [this] { open(chooseGameFiles(&window_, tr("Open"))); });
+    add(makeAction(this, "file.openFolder", tr("Open a &Folder…"), {QKeySequence("Ctrl+Shift+O")}),
+        [this] { open({chooseFolder(&window_, tr("Open a Folder"))}); });
+    add(makeAction(this, "file.samples", tr("Sa&mple Games")), [this] { openSamples(); });
+    add(makeAction(this, "file.newLibrary", tr("New &Library…")),
+        [this] { createLibrary(chooseTargetFile(&window_, tr("New Library"), tr("My games") + ".kifolio")); });
+    add(makeAction(this, "file.newBoard", tr("&New Board"), {QKeySequence("Ctrl+N")}), [this] {
+        Game game = newGame(defaultRules());
+        browser_.collection() ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
+    });
+    QAction* reload = add(makeAction(this, "file.reload", tr("&Reload"), {QKeySequence("F5")}),
+                          [this] { browser_.collection()->reload(); });
+    QAction* save =
+        add(makeAction(this, "search.save", tr("Sa&ve This Search…"), {}, "star"), [this] { saveSearch(); });
+    makeEncodingMenu();
+
+    const auto enable = [this, reload, save] {
+        const Collection* collection = browser_.collection();
+        reload->setEnabled(collection && collection->activity().isEmpty());
+        encodings_->setEnabled(reload->isEnabled() && !collection->isLibrary());
+        save->setEnabled(!browser_.state().query.isEmpty());
+        for (QAction* action : encodings_->actions()) {
+            action->setEnabled(encodings_->isEnabled());
+            action->setChecked(collection && action->data() == fromUtf8(collection->encoding()));
+        }
+    };
+    connect(&browser, &Browser::statusChanged, this, enable);
+    connect(&browser, &Browser::stateChanged, this, enable);
+    enable();
+}
+
+void FileActions::open(const QStringList& paths)
+{
+    for (const QString& given : paths) {
+        if (given.isEmpty())
+            continue;
+        const QFileInfo file(given);
+        const QString path = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+        tabs_.openSource(path);
+        if (file.exists()) {
+            places_.remember(path, browser_.collection()->isLibrary());
+            rememberFolderOf(path);
+        }
+    }
+}
+
+void FileActions::createLibrary(QString path)
+{
+    if (path.isEmpty())
+        return;
+    if (!path.endsWith(".kifolio"))
+        path += ".kifolio";
+    if (const auto made = QFileInfo::exists(path) ? nullptr : db::Library::openOrCreate(toPath(path)); !made) {
+        auto* message = new QMessageBox(QMessageBox::NoIcon, tr("New Library"), errorText(made.error()),
+                                        QMessageBox::Close, &window_);
+        message->setTextFormat(Qt::PlainText);
+        message->setAttribute(Qt::WA_DeleteOnClose);
+        return message->open();
+    }
+    open({path});
+}
+
+void FileActions::makeEncodingMenu()
+{
+    const std::pair<const char*, QString> encodings[] = {{"", tr("Detect")},
+                                                         {"windows-1252", tr("Western (Windows-1252)")},
+                                                         {"windows-1250", tr("Central European (Windows-1250)")},
+                                                         {"windows-1251", tr("Cyrillic (Windows-1251)")},
+                                                         {"windows-1253", tr("Greek (Windows-1253)")},
+                                                         {"windows-1254", tr("Turkish (Windows-1254)")},
+                                                         {"windows-1257", tr("Baltic (Windows-1257)")},
+                                                         {"GB18030", tr("Simplified Chinese (GB18030)")},
+                                                         {"Big5", tr("Traditional Chinese (Big5)")},
+                                                         {"Shift_JIS", tr("Japanese (Shift-JIS)")},
+                                                         {"windows-949", tr("Korean (EUC-KR)")}};
+    for (const auto& [name, text] : encodings) {
+        QAction* action = makeAction(this, QString("encoding.") + name, text);
+        action->setCheckable(true);
+        action->setData(QString(name));
+        connect(action, &QAction::triggered, this,
+                [this, chosen = name] { browser_.collection()->reopenWithEncoding(chosen); });
+        encodings_->addAction(action);
+    }
+}
+
+void FileActions::openSamples()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + '/' + tr("Samples"));
+    folder.mkpath(".");
+    for (const QFileInfo& sample : QDir(":/samples").entryInfoList()) {
+        QFile shipped(sample.filePath());
+        QFile existing(folder.filePath(sample.fileName()));
+        const QByteArray text = shipped.open(QIODevice::ReadOnly) ? shipped.readAll() : QByteArray();
+        if (existing.open(QIODevice::ReadOnly) && existing.readAll() == text)
+            continue;
+        if (QSaveFile copy(existing.fileName()); copy.open(QIODevice::WriteOnly) && copy.write(text) == text.size())
+            copy.commit();
+    }
+    tabs_.openSource(folder.path());
+}
+
+void FileActions::saveSearch()
+{
+    auto* dialog = new QInputDialog(&window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Save This Search"));
+    dialog->setLabelText(tr("Name in the sidebar"));
+    dialog->setOkButtonText(tr("Save"));
+    dialog->setTextValue(browser_.state().query);
+    dialog->resize(420, dialog->sizeHint().height());
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, query = browser_.state().query](const QString& name) {
+                places_.saveSearch(name.trimmed().isEmpty() ? query : name.trimmed(), query);
+            });
+    dialog->open();
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+class QMenu;
+class QWidget;
+
+namespace kifolio::ui {
+
+class Browser;
+class Places;
+class Tabs;
+
+/// Opening and creating. The actions are this object's children, with the ids file.open, .openFolder, .samples,
+/// .newLibrary, .newBoard, .reload and search.save.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& window);
+
+    /// Opens each file, folder or library in a tab.
+    void open(const QStringList& paths);
+    /// Makes an empty library, or opens the one that is there.
+    void createLibrary(QString path);
+
+    [[nodiscard]] QMenu* encodingMenu() const { return encodings_; }
+
+private:
+    void makeEncodingMenu();
+    void openSamples();
+    void saveSearch();
+
+    Browser& browser_;
+    Tabs& tabs_;
+    Places& places_;
+    QWidget& window_;
+    QMenu* encodings_;
+};
+
+} // namespace kifolio::ui

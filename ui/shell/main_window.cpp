@@ -1,0 +1,205 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/board/board_panel.h"
+#include "ui/commands/command_palette.h"
+#include "ui/commands/dialogs.h"
+#include "ui/commands/key_bindings.h"
+#include "ui/commands/keys_dialog.h"
+#include "ui/explorer/explorer_view.h"
+#include "ui/games/game_table.h"
+#include "ui/games/games_panel.h"
+#include "ui/library/library_actions.h"
+#include "ui/notation/notation_view.h"
+#include "ui/search/query_help.h"
+#include "ui/search/search_actions.h"
+#include "ui/shell/clipboard_actions.h"
+#include "ui/shell/file_actions.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/sidebar.h"
+#include "ui/shell/tabs.h"
+#include "ui/shell/welcome.h"
+#include "ui/shell/workspace.h"
+#include "ui/theme/theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace kifolio::ui {
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr std::pair<const char*, Appearance> appearances[] = {
+    {"system", Appearance::System}, {"light", Appearance::Light}, {"dark", Appearance::Dark}};
+
+Appearance savedAppearance(const QSettings& settings)
+{
+    for (const auto& [name, appearance] : appearances) {
+        if (settings.value("appearance").toString() == name)
+            return appearance;
+    }
+    return Appearance::System;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(settings), places_(settings)
+{
+    settings.setValue("version", std::max(settingsVersion, settings.value("version").toInt()));
+    applyAppearance(savedAppearance(settings));
+    setAcceptDrops(true);
+    tabs_ = new Tabs(browser_, std::move(cache), this);
+    files_ = new FileActions(browser_, *tabs_, places_, *this);
+    clipboard_ = new ClipboardActions(browser_, *tabs_, this);
+    makeViews();
+    makeWindowActions();
+    makeAppearanceActions();
+    buildMenus(*this, {files_->encodingMenu(), games_->table().columnMenu()});
+    buildToolBar(*this, *tabs_);
+    applyKeyBindings(*menuBar(), settings);
+    for (const char* id : {"notation.figurines", "notation.allTags", "library.skipDuplicates"})
+        rememberSwitch(id);
+
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+    workspace_->restoreLayout(settings.value("window/layout").toByteArray());
+    tabs_->restore(settings);
+}
+
+MainWindow::~MainWindow()
+{
+    // The views use the cursor and the browser, which as members would go first.
+    tabs_->disconnect();
+    while (!children().isEmpty())
+        delete children().last();
+}
+
+void MainWindow::open(const QStringList& paths)
+{
+    files_->open(paths);
+}
+
+void MainWindow::makeViews()
+{
+    auto* board = new BoardPanel(cursor_);
+    auto* sidebar = new Sidebar(places_);
+    auto* explorer = new ExplorerView(browser_, settings_);
+    games_ = new GamesPanel(browser_, settings_);
+    workspace_ = new Workspace({board, sidebar, new NotationView(cursor_), explorer, games_});
+    auto* pages = new QStackedWidget;
+    pages->addWidget(new Welcome(
+        {action("file.open"), action("file.openFolder"), action("file.newLibrary"), action("file.samples")}));
+    pages->addWidget(workspace_);
+    setCentralWidget(pages);
+
+    new SearchActions(browser_, *this);
+    new LibraryActions(browser_, games_->table(), *this);
+    for (const char* id : {"search.form", "search.position", "search.save"})
+        games_->addSearchTool(action(id));
+    GameTable* table = &games_->table();
+    table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(table, &QWidget::customContextMenuRequested, this,
+            [table, menu = makeGameMenu(*this)](QPoint point) { menu->popup(table->viewport()->mapToGlobal(point)); });
+
+    connect(explorer, &ExplorerView::moveHovered, board, &BoardPanel::setHintMove);
+    connect(sidebar, &Sidebar::openRequested, this, [this](const QString& path) { open({path}); });
+    connect(sidebar, &Sidebar::searchRequested, &browser_, &Browser::setQuery);
+    connect(sidebar, &Sidebar::newLibraryRequested, action("file.newLibrary"), &QAction::trigger);
+    connect(games_, &GamesPanel::problemsRequested, action("library.problems"), &QAction::trigger);
+    connect(games_, &GamesPanel::searchRequested, workspace_, &Workspace::showGames);
+    connect(games_, &GamesPanel::libraryWritten, this, [this](const QString& path) { places_.remember(path, true); });
+    // Whoever has been here before finds their libraries and recent files in the sidebar.
+    const auto showFront = [this, pages, board] {
+        const bool isNewcomer = places_.libraries().isEmpty() && places_.recentFiles().isEmpty();
+        pages->setCurrentIndex(tabs_->count() == 0 && isNewcomer ? 0 : 1);
+        setWindowTitle(browser_.collection() ? browser_.collection()->title() : QString());
+        board->setFocus();
+    };
+    connect(tabs_, &Tabs::frontChanged, this, showFront);
+    showFront();
+}
+
+void MainWindow::makeWindowActions()
+{
+    const auto add = [this](QAction* made, auto run) { connect(made, &QAction::triggered, this, run); };
+    add(makeAction(this, "window.quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}), [this] { close(); });
+    add(makeAction(this, "window.commands", tr("&Commands…"), {QKeySequence("Ctrl+K")}, "commands"),
+        [commands = new CommandPalette(*menuBar(), this)] { commands->popUp(); });
+    add(makeAction(this, "window.keys", tr("&Keys…"), {QKeySequence("F1")}),
+        [this] { showDialog<KeysDialog>(*menuBar(), settings_, this); });
+    add(makeAction(this, "window.queries", tr("&Search Terms…")), [this] { showDialog<QueryHelp>(this); });
+    add(makeAction(this, "window.about", tr("&About Kifolio")), [this] {
+        QMessageBox::about(this, tr("About Kifolio"),
+                           tr("Kifolio %1\nBrowse, search and slice collections of games.\n\n"
+                              "Free software under the GNU General Public License, version 3.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::makeAppearanceActions()
+{
+    const QStringList texts{tr("As the &System"), tr("&Light"), tr("&Dark")};
+    auto* group = new QActionGroup(this);
+    for (const auto& [name, appearance] : appearances) {
+        QAction* choice = makeAction(this, QString("appearance.") + name, texts[group->actions().size()]);
+        choice->setCheckable(true);
+        choice->setChecked(appearance == savedAppearance(settings_));
+        group->addAction(choice);
+        connect(choice, &QAction::triggered, this, [this, chosen = name] {
+            settings_.setValue("appearance", chosen);
+            applyAppearance(savedAppearance(settings_));
+        });
+    }
+}
+
+void MainWindow::rememberSwitch(const QString& id)
+{
+    const QString key = "switches/" + id;
+    action(id)->setChecked(settings_.value(key, action(id)->isChecked()).toBool());
+    connect(action(id), &QAction::toggled, this, [this, key](bool isOn) { settings_.setValue(key, isOn); });
+}
+
+QAction* MainWindow::action(const QString& id) const
+{
+    return findChild<QAction*>(id);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    settings_.setValue("window/geometry", saveGeometry());
+    settings_.setValue("window/layout", workspace_->savedLayout());
+    tabs_->save(settings_);
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths += url.toLocalFile();
+    }
+    if (paths.isEmpty())
+        clipboard_->paste(event->mimeData()->text());
+    open(paths);
+    // A move would make the file manager delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace kifolio::ui

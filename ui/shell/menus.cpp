@@ -1,0 +1,89 @@
+#include "ui/shell/menus.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QTabBar>
+#include <QToolBar>
+
+#include <cassert>
+
+namespace kifolio::ui {
+namespace {
+
+struct MenuText {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
+
+/// Adds actions by their ids. A "-" is a separator.
+template <typename Bar>
+Bar* fill(Bar* bar, const QMainWindow& window, std::initializer_list<const char*> ids)
+{
+    for (const QString id : ids) {
+        if (id == "-") {
+            bar->addSeparator();
+            continue;
+        }
+        auto* action = window.findChild<QAction*>(id);
+        assert(action);
+        bar->addAction(action);
+    }
+    return bar;
+}
+
+} // namespace
+
+void buildMenus(QMainWindow& window, const Submenus& submenus)
+{
+    QMenuBar* bar = window.menuBar();
+    QMenu* file = fill(bar->addMenu(MenuText::tr("&File")), window,
+                       {"file.open", "file.openFolder", "file.samples", "-", "file.newBoard", "file.newLibrary", "-",
+                        "games.save", "-", "file.reload"});
+    file->addMenu(submenus.encodings);
+    fill(file, window, {"-", "tabs.close", "window.quit"});
+
+    fill(bar->addMenu(MenuText::tr("&Edit")), window,
+         {"edit.copyGame", "edit.copyPosition", "games.copy", "edit.paste", "-", "notation.discardTried"});
+    fill(bar->addMenu(MenuText::tr("&Game")), window,
+         {"board.first", "board.previous", "board.next", "board.last", "board.previousVariation", "board.nextVariation",
+          "-", "games.previous", "games.next", "tabs.duplicate", "-", "board.flip"});
+    fill(bar->addMenu(MenuText::tr("&Search")), window,
+         {"games.search", "search.form", "search.save", "search.clear", "-", "search.position", "search.pawns",
+          "search.material", "search.pieces", "-", "explorer.follow", "explorer.openings"});
+    fill(bar->addMenu(MenuText::tr("&Library")), window,
+         {"library.addFiles", "library.addFolder", "library.skipDuplicates", "-", "library.delete",
+          "library.duplicates", "library.spellings", "-", "library.problems", "library.verify"});
+
+    QMenu* view = fill(bar->addMenu(MenuText::tr("&View")), window,
+                       {"view.browse", "view.annotate", "-", "view.sidebar", "view.notation", "view.explorer",
+                        "view.games", "view.movePanels", "-", "notation.figurines", "notation.allTags", "notation.fold",
+                        "notation.unfold", "-"});
+    view->addMenu(submenus.columns);
+    fill(view->addMenu(MenuText::tr("A&ppearance")), window,
+         {"appearance.system", "appearance.light", "appearance.dark"});
+    fill(view, window, {"-", "tabs.next", "tabs.previous"});
+
+    fill(bar->addMenu(MenuText::tr("&Help")), window,
+         {"window.commands", "window.keys", "window.queries", "-", "window.about"});
+}
+
+void buildToolBar(QMainWindow& window, QTabBar& tabs)
+{
+    QToolBar* bar = window.addToolBar(MenuText::tr("Tool Bar"));
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->setContextMenuPolicy(Qt::PreventContextMenu);
+    fill(bar, window, {"view.sidebar", "file.open", "-"});
+    tabs.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(&tabs);
+    fill(bar, window,
+         {"board.first", "board.previous", "board.next", "board.last", "board.flip", "-", "view.browse",
+          "view.annotate", "-", "window.commands"});
+}
+
+QMenu* makeGameMenu(QMainWindow& window)
+{
+    return fill(new QMenu(&window), window, {"tabs.duplicate", "games.copy", "games.save", "-", "library.delete"});
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMap>
+#include <QObject>
+#include <QStringList>
+
+class QSettings;
+
+namespace kifolio::ui {
+
+/// What the user comes back to, kept in the settings: libraries, recent files and saved searches.
+class Places : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Places(QSettings& settings, QObject* parent = nullptr) : QObject(parent), settings_(settings) {}
+
+    [[nodiscard]] QStringList libraries() const;
+    [[nodiscard]] QStringList recentFiles() const;
+    /// Queries by their names.
+    [[nodiscard]] QMap<QString, QString> searches() const;
+
+    void remember(const QString& path, bool isLibrary);
+    /// Takes it off the lists. The file is left alone.
+    void forget(const QString& path);
+    /// An empty query removes the search.
+    void saveSearch(const QString& name, const QString& query);
+
+signals:
+    void changed();
+
+private:
+    QSettings& settings_;
+};
+
+} // namespace kifolio::ui

@@ -1,0 +1,115 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/commands/actions.h"
+
+#include <QDockWidget>
+
+namespace kifolio::ui {
+namespace {
+
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+Workspace::Workspace(const Panels& panels, QWidget* parent)
+    : QMainWindow(parent),
+      sidebar_(makeDock(panels.sidebar, tr("Sidebar"),
+                        makeAction(this, "view.sidebar", tr("&Sidebar"), {QKeySequence("F9")}, "sidebar"))),
+      notation_(makeDock(panels.notation, tr("Notation"), makeAction(this, "view.notation", tr("&Notation")))),
+      explorer_(makeDock(panels.explorer, tr("Explorer"),
+                         makeAction(this, "view.explorer", tr("&Explorer"), {QKeySequence("Ctrl+T")}))),
+      games_(makeDock(panels.games, tr("Games"),
+                      makeAction(this, "view.games", tr("Game &List"), {QKeySequence("Ctrl+L")})))
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setCentralWidget(panels.board);
+    connect(makeAction(this, "view.browse", tr("&Browse"), {QKeySequence("Ctrl+1")}), &QAction::triggered, this,
+            [this] { arrange(Layout::Browse); });
+    connect(makeAction(this, "view.annotate", tr("&Annotate"), {QKeySequence("Ctrl+2")}), &QAction::triggered, this,
+            [this] { arrange(Layout::Annotate); });
+    QAction* movable = makeAction(this, "view.movePanels", tr("&Move Panels"));
+    movable->setCheckable(true);
+    connect(movable, &QAction::toggled, this, &Workspace::setPanelsMovable);
+    setPanelsMovable(false);
+}
+
+void Workspace::showGames()
+{
+    games_->show();
+    games_->raise();
+}
+
+QByteArray Workspace::savedLayout() const
+{
+    return isArranged_ ? saveState(layoutVersion) : toRestore_;
+}
+
+void Workspace::restoreLayout(const QByteArray& saved)
+{
+    toRestore_ = saved;
+}
+
+void Workspace::showEvent(QShowEvent* event)
+{
+    QMainWindow::showEvent(event);
+    // Sizes are shares of the room, which is known only now.
+    if (!std::exchange(isArranged_, true)) {
+        arrange(Layout::Browse);
+        restoreState(toRestore_, layoutVersion);
+    }
+}
+
+QDockWidget* Workspace::makeDock(QWidget* panel, const QString& title, QAction* toggle)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(toggle->objectName() + ".dock");
+    dock->setWidget(panel);
+    toggle->setCheckable(true);
+    connect(toggle, &QAction::triggered, dock, &QWidget::setVisible);
+    connect(dock, &QDockWidget::visibilityChanged, toggle, [dock, toggle] { toggle->setChecked(!dock->isHidden()); });
+    return dock;
+}
+
+void Workspace::arrange(Layout layout)
+{
+    const bool browses = layout == Layout::Browse;
+    for (QDockWidget* dock : {sidebar_, notation_, explorer_, games_}) {
+        removeDockWidget(dock);
+        dock->setFloating(false);
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, sidebar_);
+    addDockWidget(Qt::BottomDockWidgetArea, games_);
+    addDockWidget(Qt::RightDockWidgetArea, notation_);
+    splitDockWidget(notation_, explorer_, browses ? Qt::Horizontal : Qt::Vertical);
+    notation_->show();
+    explorer_->show();
+    sidebar_->setVisible(browses);
+    games_->setVisible(browses);
+
+    // The board is square, so whatever width it cannot use goes to the panels beside it.
+    constexpr int playerLines = 32;
+    const int listHeight = browses ? height() * 38 / 100 : 0;
+    const int sidebarWidth = browses ? sidebar_->widget()->sizeHint().width() : 0;
+    const int beside = std::max(width() * 2 / 5, width() - sidebarWidth - (height() - listHeight - playerLines));
+    if (browses) {
+        resizeDocks({games_}, {listHeight}, Qt::Vertical);
+        resizeDocks({sidebar_, notation_, explorer_}, {sidebarWidth, beside / 2, beside / 2}, Qt::Horizontal);
+    } else {
+        resizeDocks({notation_}, {beside}, Qt::Horizontal);
+        resizeDocks({notation_, explorer_}, {height() * 62 / 100, height() * 38 / 100}, Qt::Vertical);
+    }
+}
+
+void Workspace::setPanelsMovable(bool isMovable)
+{
+    for (QDockWidget* dock : {sidebar_, notation_, explorer_, games_}) {
+        const std::unique_ptr<QWidget> old(dock->titleBarWidget());
+        dock->setTitleBarWidget(isMovable ? nullptr : new QWidget(dock));
+        dock->setFeatures(QDockWidget::DockWidgetClosable |
+                          (isMovable ? QDockWidget::DockWidgetMovable : QDockWidget::NoDockWidgetFeatures));
+    }
+}
+
+} // namespace kifolio::ui

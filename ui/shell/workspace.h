@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QMainWindow>
+
+class QDockWidget;
+
+namespace kifolio::ui {
+
+/// Arranges the panels around the board. The ids of its actions are view.sidebar, .notation, .explorer and .games,
+/// which show and hide them, view.browse and .annotate, which are layouts, and view.movePanels.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    struct Panels {
+        QWidget* board;
+        QWidget* sidebar;
+        QWidget* notation;
+        QWidget* explorer;
+        QWidget* games;
+    };
+
+    explicit Workspace(const Panels& panels, QWidget* parent = nullptr);
+
+    void showGames();
+    /// Empty until the panels have been arranged.
+    [[nodiscard]] QByteArray savedLayout() const;
+    void restoreLayout(const QByteArray& saved);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum class Layout : std::uint8_t { Browse, Annotate };
+
+    QDockWidget* makeDock(QWidget* panel, const QString& title, QAction* toggle);
+    void arrange(Layout layout);
+    void setPanelsMovable(bool isMovable);
+
+    QDockWidget* sidebar_;
+    QDockWidget* notation_;
+    QDockWidget* explorer_;
+    QDockWidget* games_;
+    QByteArray toRestore_;
+    bool isArranged_ = false;
+};
+
+} // namespace kifolio::ui
