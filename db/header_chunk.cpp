@@ -34,6 +34,9 @@ void forEachColumn(Chunk& chunk, Visit visit)
     column(chunk.facts, &GameFacts::komi);
     for (const auto field : {&GameFacts::whiteRank, &GameFacts::blackRank})
         column(chunk.facts, field);
+    for (const auto side : {&BoardSize::files, &BoardSize::ranks})
+        column(
+            chunk.facts, [side](auto& facts) -> auto& { return facts.board.*side; });
 }
 
 template <typename T>

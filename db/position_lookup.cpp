@@ -1,19 +1,43 @@
 #include "db/position_lookup.h"
 
+#include "db/digest_blocks.h"
 #include "db/segment_reader.h"
 
 namespace kifolio::db {
 
 bool isIndexed(const PositionSearch& search)
 {
+    if (search.rules().hasShapes())
+        return search.shape() != nullptr;
     const PatternKeys keys = keysOf(search.pattern(), search.rules());
     return keys.pawns || keys.material;
+}
+
+void forEachShapeHit(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
+                     const std::function<void(GameId, const Hit&)>& visit)
+{
+    const auto report = [&](GameId id, const std::optional<Hit>& hit) {
+        stopIfAsked(job);
+        if (hit)
+            visit(id, *hit);
+    };
+    for (const GameRange segment : snapshot.catalog->segments()) {
+        if (hasDigests(snapshot.connection, segment))
+            forEachDigest(snapshot.connection, segment, within.ids(segment),
+                          [&](GameId id, const Rules& rules, std::string_view digest) {
+                              report(id, search.findInDigest(rules, digest));
+                          });
+    }
+    snapshot.rows.forEachLine(within.ids(snapshot.catalog->unindexed()),
+                              [&](GameId id, const Rules* rules, Line line) { report(id, search.find(rules, line)); });
 }
 
 void forEachMatch(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
                   const std::function<void(std::span<const GameId>)>& visit)
 {
-    const PatternKeys keys = keysOf(search.pattern(), search.rules());
+    if (search.shape())
+        return forEachShapeHit(snapshot, search, within, job, [&](GameId id, const Hit&) { visit({&id, 1}); });
+    const PatternKeys keys = isIndexed(search) ? keysOf(search.pattern(), search.rules()) : PatternKeys{};
     const Key salt = familySalt(search.rules().family());
     const auto isOutside = [&](GameId id) { return !within.contains(id); };
     const auto replay = [&](std::vector<GameId> candidates) {
@@ -43,7 +67,7 @@ void forEachMatch(Snapshot& snapshot, const PositionSearch& search, const GameSe
                 reader.forEachGroup(segment, IndexPart::Positions, *keys.position + salt, accept);
         } else if (keys.material) {
             reader.forEachGroup(segment, IndexPart::Materials, *keys.material + salt, accept);
-        } else {
+        } else if (!search.rules().hasShapes() || hasDigests(snapshot.connection, segment)) {
             replay(within.ids(segment));
         }
     }

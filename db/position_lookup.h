@@ -13,4 +13,8 @@ namespace kifolio::db {
 void forEachMatch(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
                   const std::function<void(std::span<const GameId>)>& visit);
 
+/// Visits, in order, the games of `within` in whose main line the search finds its shape.
+void forEachShapeHit(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
+                     const std::function<void(GameId, const Hit&)>& visit);
+
 } // namespace kifolio::db

@@ -202,9 +202,11 @@ Result<Selection> search(const Library& library, const Query& query, const GameS
 
 Result<MoveTally> explore(const Library& library, const Position& position, const GameSet* within, const Job& job)
 {
+    const PositionSearch wanted(position);
+    if (wanted.shape())
+        return explore(library, wanted, within, job);
     return readFrom(library, [&](Snapshot& snapshot) {
         const Catalog& catalog = *snapshot.catalog;
-        const PositionSearch wanted(position.rules(), ExactPosition{position.setup()});
         const Side turn = position.turn();
         GameSet storage;
         MoveTally tally;
@@ -219,6 +221,41 @@ Result<MoveTally> explore(const Library& library, const Position& position, cons
         });
         tally.finish(position);
         return tally;
+    });
+}
+
+Result<MoveTally> explore(const Library& library, const PositionSearch& wanted, const GameSet* within, const Job& job)
+{
+    return readFrom(library, [&](Snapshot& snapshot) {
+        const Catalog& catalog = *snapshot.catalog;
+        GameSet storage;
+        MoveTally tally;
+        forEachShapeHit(snapshot, wanted, presentGames(catalog, within, storage), job,
+                        [&](GameId id, const Hit& hit) { tally.add(hit, catalog.facts(id)); });
+        tally.finish(**wanted.rules().startPosition());
+        return tally;
+    });
+}
+
+Result<Game> growJosekiTree(const Library& library, const PositionSearch& wanted, JosekiLimits limits,
+                            const GameSet* within, const Job& job)
+{
+    return readFrom(library, [&](Snapshot& snapshot) {
+        const Catalog& catalog = *snapshot.catalog;
+        GameSet storage;
+        std::vector<GameId> games;
+        forEachShapeHit(snapshot, wanted, presentGames(catalog, within, storage), job,
+                        [&](GameId id, const Hit&) { games.push_back(id); });
+        JosekiTree tree(wanted.rules(), std::get<Shape>(wanted.pattern()), limits);
+        std::uint64_t done = 0;
+        snapshot.rows.forEachLine(games, [&](GameId id, const Rules* rules, Line line) {
+            stopIfAsked(job);
+            if (const std::optional<Hit> hit = wanted.find(rules, line))
+                tree.add(*rules, line, *hit, catalog.facts(id));
+            if (++done % 1024 == 0)
+                job.report(done, done, games.size());
+        });
+        return tree.game();
     });
 }
 

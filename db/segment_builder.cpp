@@ -1,5 +1,7 @@
 #include "db/segment_builder.h"
 
+#include "db/digest_blocks.h"
+
 #include <array>
 #include <cassert>
 
@@ -211,7 +213,10 @@ Segment SegmentBuilder::build(std::uint32_t endGame) const
     materials.reserve(bytes_.size() / 4);
     LineTrace trace;
     for (const Entry& entry : entries_) {
-        entry.rules->traceLine(lineOf(entry), trace);
+        if (entry.rules->hasShapes())
+            trace.phases.clear();
+        else
+            entry.rules->traceLine(lineOf(entry), trace);
         const Key salt = familySalt(entry.rules->family());
         std::optional<Key> material;
         for (const LineTrace::Phase& phase : trace.phases) {
@@ -234,6 +239,12 @@ Segment SegmentBuilder::build(std::uint32_t endGame) const
                            std::span(phases).subspan(first, phaseEnds[i] - first), positions);
     }
     writeGroups(std::move(positions), IndexPart::Positions, segment);
+    DigestBlockWriter digests(segment);
+    for (const Entry& entry : entries_) {
+        if (entry.rules->hasShapes())
+            digests.add(entry.game, *entry.rules, lineOf(entry));
+    }
+    digests.flush();
     return segment;
 }
 

@@ -6,7 +6,8 @@
 #include <string_view>
 
 // A segment is the position index of a range of games: three sorted maps from 28-bit keys to lists of games, cut into
-// blocks. It is a pure function of those games' lines. docs/library-format.md gives the bytes.
+// blocks, and the digests of the games whose rules have shapes. It is a pure function of those games' lines.
+// docs/library-format.md gives the bytes.
 namespace kifolio::db {
 
 constexpr std::uint32_t segmentCapacity = 65'536;
@@ -14,7 +15,7 @@ constexpr std::uint32_t segmentCapacity = 65'536;
 /// A structure in more games of a segment than this has its exact positions indexed; a rarer one is replayed.
 constexpr std::uint32_t mostReplayedGames = 24;
 
-enum class IndexPart : std::uint8_t { Structures, Materials, Positions };
+enum class IndexPart : std::uint8_t { Structures, Materials, Positions, Digests };
 
 using ShortKey = std::uint32_t;
 constexpr int shortKeyBits = 28;

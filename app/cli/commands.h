@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/query/joseki_tree.h"
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -42,9 +44,20 @@ struct PositionOptions {
 struct ExploreCommand {
     std::filesystem::path source;
     PositionOptions position;
+    std::string pattern;
     std::string where;
     std::string encoding;
     bool json = false;
+};
+
+struct JosekiCommand {
+    std::filesystem::path source;
+    std::string query;
+    std::filesystem::path output;
+    std::uint32_t depth = JosekiLimits{}.depth;
+    std::uint32_t leastGames = JosekiLimits{}.leastGames;
+    std::string encoding;
+    bool force = false;
 };
 
 struct PerftCommand {
@@ -61,6 +74,7 @@ struct VerifyCommand {
 Exit run(const ImportCommand& command);
 Exit run(const FindCommand& command);
 Exit run(const ExploreCommand& command);
+Exit run(const JosekiCommand& command);
 Exit run(const PerftCommand& command);
 Exit run(const VerifyCommand& command);
 

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "core/query/evaluate.h"
 #include "core/query/parser.h"
 
 #include <unistd.h>
@@ -82,6 +83,14 @@ Job consoleJob()
 Result<Query> readQuery(const std::string& text)
 {
     return parseQuery(text).map_error([&](const QueryError& error) { return Error{describe(error, text)}; });
+}
+
+Result<Query> readShapeQuery(const std::string& text)
+{
+    Result<Query> query = readQuery(text);
+    if (query && !shapeSearchIn(*query))
+        return failure("this needs a Go position or pattern, such as corner:\"..../.XO./....\"");
+    return query;
 }
 
 Result<FileSearch> searchOfFiles(const std::filesystem::path& source, const std::string& encoding, Query query)

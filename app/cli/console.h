@@ -22,6 +22,8 @@ void clearProgress();
 
 /// The error is the whole message for the user, with the mistake underlined.
 [[nodiscard]] Result<Query> readQuery(const std::string& text);
+/// Also refuses a query in which shapeSearchIn finds nothing.
+[[nodiscard]] Result<Query> readShapeQuery(const std::string& text);
 
 /// A search of a source that is not a library, which reports warnings as it goes.
 [[nodiscard]] Result<FileSearch> searchOfFiles(const std::filesystem::path& source, const std::string& encoding,

@@ -117,6 +117,8 @@ public:
 
     [[nodiscard]] std::unique_ptr<LineSearch> searchFor(const Pattern& pattern) const override
     {
+        if (std::holds_alternative<Shape>(pattern))
+            return Rules::searchFor(pattern);
         return makeSearch(pattern, [this](std::string_view start) { return codecAt(start); });
     }
 

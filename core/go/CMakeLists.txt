@@ -1,3 +1,4 @@
 kifolio_library(go
-    SOURCES go_position.cpp go_rules.cpp goban.cpp notation.cpp rule_set.cpp scoring.cpp step_codec.cpp
+    SOURCES digest.cpp go_position.cpp go_rules.cpp goban.cpp notation.cpp rule_set.cpp scoring.cpp shape_search.cpp
+            step_codec.cpp timeline.cpp
     USES kifolio_rules)

@@ -1,8 +1,10 @@
 #include "core/go/go_rules.h"
 
 #include "core/base/ascii.h"
+#include "core/go/digest.h"
 #include "core/go/go_position.h"
 #include "core/go/notation.h"
+#include "core/go/shape_search.h"
 #include "core/go/step_codec.h"
 
 #include <map>
@@ -46,7 +48,8 @@ RulesSpec goSpec(BoardSize size, RuleSet ruleSet)
             .family = "go",
             .board = std::move(board),
             .pieces = {{"stone", "O"}},
-            .handsArePrisoners = true};
+            .handsArePrisoners = true,
+            .hasShapes = true};
 }
 
 class GoRules final : public Rules {
@@ -81,6 +84,15 @@ public:
     [[nodiscard]] std::vector<Step> unpackLine(Line line) const override
     {
         return unpackGoSteps(line.steps, board().size);
+    }
+
+    void traceLine(Line line, LineTrace& trace) const override { traceStones(*this, line, trace); }
+    void digestLine(Line line, std::string& digest) const override { writeDigest(*this, line, digest); }
+
+    [[nodiscard]] std::unique_ptr<LineSearch> searchFor(const Pattern& pattern) const override
+    {
+        const auto* shape = std::get_if<Shape>(&pattern);
+        return shape ? makeShapeSearch(*this, *shape) : Rules::searchFor(pattern);
     }
 
 private:

@@ -72,10 +72,15 @@ std::vector<Point> Goban::regionAt(Point point) const
     return region;
 }
 
+std::size_t Goban::stoneCount() const
+{
+    return std::ranges::count_if(contents_, [](Content content) { return isStone(content); });
+}
+
 std::vector<PlacedPiece> Goban::stones() const
 {
     std::vector<PlacedPiece> men;
-    men.reserve(std::ranges::count_if(contents_, isStone));
+    men.reserve(stoneCount());
     forEachSquare([&](Square square) {
         if (const Content content = at(pointOf(square)); isStone(content))
             men.push_back({square, {sideOf(content)}});

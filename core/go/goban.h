@@ -67,6 +67,7 @@ public:
 
     /// The points that are joined to this one and hold the same: a chain, or an empty region.
     [[nodiscard]] std::vector<Point> regionAt(Point point) const;
+    [[nodiscard]] std::size_t stoneCount() const;
     /// Sorted.
     [[nodiscard]] std::vector<PlacedPiece> stones() const;
 

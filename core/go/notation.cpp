@@ -92,6 +92,13 @@ Result<ExactPosition> parseRows(std::string_view text, BoardSize size)
     return parsed;
 }
 
+bool looksLikeRows(std::string_view text)
+{
+    text = trimmed(text);
+    const std::size_t end = text.find_first_not_of("XO.");
+    return end > 0 && end < text.size() && text[end] == '/';
+}
+
 BoardSize sizeOfRows(std::string_view text)
 {
     text = trimmed(text);

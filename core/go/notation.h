@@ -19,6 +19,8 @@ namespace kifolio::go {
 [[nodiscard]] std::string rowsText(const Setup& setup, BoardSize size);
 /// Reads such rows, which "b" or "w" may follow for the side to move.
 [[nodiscard]] Result<ExactPosition> parseRows(std::string_view text, BoardSize size);
+/// Whether the text starts with a row of points, as no FEN does.
+[[nodiscard]] bool looksLikeRows(std::string_view text);
 /// The board that such rows would fill, going by the first.
 [[nodiscard]] BoardSize sizeOfRows(std::string_view text);
 

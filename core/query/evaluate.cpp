@@ -102,18 +102,43 @@ bool asksForDuplicates(const Query& query)
 
 std::optional<NodeId> matchingNode(const Query& query, const Game& game)
 {
-    std::optional<NodeId> found;
+    const std::optional<NodeHit> hit = matchingHit(query, game);
+    return hit ? std::optional(hit->node) : std::nullopt;
+}
+
+std::optional<NodeHit> matchingHit(const Query& query, const Game& game)
+{
+    std::optional<NodeHit> found;
     if (const auto* term = std::get_if<PositionTerm>(&query.node)) {
         for (const auto& search : term->searches) {
-            if (const auto node = search->findInTree(game); node && (!found || node < found))
-                found = node;
+            if (const auto hit = search->findInTree(game); hit && (!found || hit->node < found->node))
+                found = hit;
         }
     } else if (const auto* combination = std::get_if<Combination>(&query.node);
                combination && combination->kind != Combination::Kind::None) {
-        for (const Query& part : combination->parts)
-            found = std::max(found, matchingNode(part, game));
+        for (const Query& part : combination->parts) {
+            if (const auto hit = matchingHit(part, game); hit && (!found || hit->node > found->node))
+                found = hit;
+        }
     }
     return found;
+}
+
+std::shared_ptr<const PositionSearch> shapeSearchIn(const Query& query)
+{
+    if (const auto* term = std::get_if<PositionTerm>(&query.node)) {
+        for (const auto& search : term->searches) {
+            if (search->shape())
+                return search;
+        }
+    } else if (const auto* combination = std::get_if<Combination>(&query.node);
+               combination && combination->kind != Combination::Kind::None) {
+        for (const Query& part : combination->parts) {
+            if (auto search = shapeSearchIn(part))
+                return search;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace kifolio

@@ -11,5 +11,10 @@ namespace kifolio {
 
 /// Where the game shows a position that the query asks for: the latest first match of its position terms.
 [[nodiscard]] std::optional<NodeId> matchingNode(const Query& query, const Game& game);
+/// The same node, with how the game must be turned to look like the pattern.
+[[nodiscard]] std::optional<NodeHit> matchingHit(const Query& query, const Game& game);
+
+/// The first shape that the query asks for, outside any `not`; null if there is none.
+[[nodiscard]] std::shared_ptr<const PositionSearch> shapeSearchIn(const Query& query);
 
 } // namespace kifolio

@@ -37,6 +37,7 @@ GameFacts factsOf(const PackedGame& game)
     if (info.rules) {
         thread_local LineTrace trace;
         info.rules->traceLine(game.line(), trace);
+        facts.board = info.rules->board().size;
         facts.plies = trace.moves;
         facts.finalMen = trace.finalMen;
     }

@@ -18,6 +18,7 @@ struct GameFacts {
     std::optional<Komi> komi;
     Rank whiteRank = Rank::Unknown;
     Rank blackRank = Rank::Unknown;
+    BoardSize board;
     GameResult result = GameResult::Unknown;
     bool hasLine : 1 = false; ///< Without rules, a game has no known length or final position.
     bool isAnnotated : 1 = false;

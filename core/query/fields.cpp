@@ -20,6 +20,7 @@ constexpr QueryField allFields[] = {
     {"elo", "elo:2600..", "Both players' ratings"},
     {"whiteelo", "whiteelo:2700..", "White's rating"},
     {"blackelo", "blackelo:..2400", "Black's rating"},
+    {"rank", "rank:5d..", "Both players' ranks, from 30k to 9p"},
     {"result", "result:1-0", "The result", Values::Other, "1-0 0-1 draw *"},
     {"eco", "eco:B90..B99", "The ECO tag"},
     {"moves", "moves:\"e4 c5\"", "The position after these moves, by any move order"},
@@ -27,6 +28,10 @@ constexpr QueryField allFields[] = {
     {"material", "material:KRPvKR", "Exactly these men, White's first"},
     {"pawns", "pawns:8/pp3ppp/4p3/8/3P4/8/PP3PPP/8", "Exactly these pawns"},
     {"has", "has:\"Bh7 Nf3 kg8\"", "These men on these squares; capitals are White"},
+    {"corner", "corner:..../.XO./....", "Go stones in a corner: X black, O white, . empty, * anything"},
+    {"side", "side:..../..../X..X", "Go stones by an edge"},
+    {"pattern", "pattern:.X./X.X/.X.", "Go stones anywhere"},
+    {"size", "size:19", "The size of the board"},
     {"pieces", "pieces:..7", "Men in the final position"},
     {"plies", "plies:..40", "Half-moves in the main line"},
     {"comment", "comment:zugzwang", "Text in a comment"},
@@ -34,7 +39,7 @@ constexpr QueryField allFields[] = {
     {"variant", "variant:chess960", "The kind of game"},
     {"is", "is:annotated", "Annotated, damaged or duplicate games", Values::Other, "annotated damaged duplicate"},
     {"in", "in:variations", "Look for positions in side lines too", Values::Other, "variations mainline"},
-    {"colours", "colours:any", "Also find positions with the colours flipped", Values::Other, "any fixed"},
+    {"colours", "colours:any", "Whether positions count with the colours flipped", Values::Other, "any fixed"},
 };
 
 constexpr std::pair<std::string_view, std::string_view> fieldSynonyms[] = {

@@ -4,12 +4,23 @@
 
 namespace kifolio {
 
+GameTally GameTally::of(const GameFacts& facts, Side mover, bool swapsColours, bool isAfterTenuki)
+{
+    GameTally one{.afterTenuki = isAfterTenuki ? 1U : 0U};
+    one.add(facts, swapsColours ? opponent(mover) : mover);
+    if (swapsColours)
+        std::swap(one.byResult[static_cast<std::size_t>(GameResult::WhiteWon)],
+                  one.byResult[static_cast<std::size_t>(GameResult::BlackWon)]);
+    return one;
+}
+
 void GameTally::add(const GameTally& other)
 {
     std::ranges::transform(byResult, other.byResult, byResult.begin(), std::plus{});
     ratingSum += other.ratingSum;
     ratedGames += other.ratedGames;
-    lastYear = std::max(lastYear, other.lastYear);
+    afterTenuki += other.afterTenuki;
+    addYears(other.firstYear, other.lastYear);
 }
 
 std::optional<std::uint32_t> GameTally::averageRating() const
@@ -23,11 +34,17 @@ void MoveTally::add(const std::optional<Move>& move, const GameTally& games)
 {
     total.add(games);
     if (!move)
-        return;
-    if (const auto row = std::ranges::find(rows, *move, &Row::move); row != rows.end())
+        (games.afterTenuki > 0 ? tenuki : ended).add(games);
+    else if (const auto row = std::ranges::find(rows, *move, &Row::move); row != rows.end())
         row->games.add(games);
     else
         rows.push_back({*move, {}, games});
+}
+
+void MoveTally::add(const Hit& hit, const GameFacts& facts)
+{
+    const auto move = hit.next ? std::optional(hit.orientation.map(*hit.next, facts.board)) : std::nullopt;
+    add(move, GameTally::of(facts, move ? move->side : Side::Black, hit.orientation.swapsColours, hit.isTenuki));
 }
 
 void MoveTally::finish(const Position& position)

@@ -79,29 +79,52 @@ Result<Pattern> patternIn(const Rules& rules, std::string_view field, std::strin
         const auto position = std::move(*rules.startPosition());
         if (const auto played = playMoves(*position, value); !played)
             return passOn(played);
-        return ExactPosition{position->setup()};
+        return wholePosition({position->setup()}, rules);
     }
     auto parsed = detectRules(rules.id(), value)->parseSetup(value);
     if (!parsed)
         return passOn(parsed);
+    if (field == "pawns" && std::ranges::none_of(rules.pieces(), &PieceKind::isPawn))
+        return failure("{} has no pawns", rules.variant());
     if (field == "pawns")
         return Arrangement{pawnsAmong(parsed->setup.men, rules), true};
-    return std::move(*parsed);
+    return wholePosition(std::move(*parsed), rules);
+}
+
+/// The rules of this one's family whose board the query means.
+const Rules& onBoardMeant(const Rules& rules, std::string_view field, std::string_view value,
+                          std::optional<BoardSize> board)
+{
+    if (!rules.hasShapes())
+        return rules;
+    const Rules* meant = field == "fen" ? detectRules(rules.variant(), value) : rulesWithShapes(board);
+    return meant ? *meant : rules;
+}
+
+/// Whether the value is in these rules' notation, so that their complaint about it is the one to show.
+bool startsInNotationOf(const Rules& rules, std::string_view field, std::string_view value)
+{
+    if (field != "moves")
+        return detectRules({}, value)->family() == rules.family();
+    const std::vector<std::string_view> moves = words(value);
+    return !moves.empty() && (*rules.startPosition())->parseMove(moves.front()).has_value();
 }
 
 } // namespace
 
-Result<std::vector<RulesPattern>> parsePatterns(std::string_view field, std::string_view value)
+Result<std::vector<RulesPattern>> parsePatterns(std::string_view field, std::string_view value,
+                                                std::optional<BoardSize> board)
 {
     std::vector<RulesPattern> patterns;
     std::optional<Error> firstError;
     std::set<std::string> families;
-    for (const Rules* rules : knownRules()) {
-        if (!families.insert(rules->family()).second)
+    for (const Rules* known : knownRules()) {
+        if (!families.insert(known->family()).second)
             continue;
+        const Rules* rules = &onBoardMeant(*known, field, value, board);
         if (auto pattern = patternIn(*rules, field, value))
             patterns.push_back({rules, std::move(*pattern)});
-        else if (!firstError)
+        else if (!firstError || startsInNotationOf(*rules, field, value))
             firstError = pattern.error();
     }
     if (patterns.empty())
@@ -130,7 +153,10 @@ std::string termFor(const Rules& rules, const Setup& setup, Likeness likeness)
 {
     std::string text;
     switch (likeness) {
-    case Likeness::Exact: return "fen:" + quotedValue(rules.setupText(setup));
+    case Likeness::Exact:
+        // Rows of stones do not say who is to move.
+        text = !rules.hasShapes() ? "" : setup.turn == Side::Black ? " b" : " w";
+        return "fen:" + quotedValue(rules.setupText(setup) + text);
     case Likeness::SamePawns:
         text = rules.setupText({.men = pawnsAmong(setup.men, rules)});
         return "pawns:" + quotedValue(words(text).front());

@@ -22,7 +22,22 @@ struct TextTerm {
 
 /// A condition on GameFacts.
 struct FactTerm {
-    enum class Field : std::uint8_t { Date, Elo, WhiteElo, BlackElo, Eco, Plies, Pieces, Result, Annotated, Damaged };
+    enum class Field : std::uint8_t {
+        Date,
+        Elo,
+        WhiteElo,
+        BlackElo,
+        Eco,
+        Plies,
+        Pieces,
+        Rank,
+        Files,
+        Ranks,
+        Size,
+        Result,
+        Annotated,
+        Damaged,
+    };
     Field field = Field::Date;
     std::uint32_t low = 0;
     std::uint32_t high = std::numeric_limits<std::uint32_t>::max();
@@ -39,6 +54,12 @@ struct FactTerm {
         case Field::Eco: return spansKnown(facts.eco);
         case Field::Plies: return facts.hasLine && spans(facts.plies);
         case Field::Pieces: return facts.hasLine && spans(facts.finalMen);
+        case Field::Rank:
+            return spansKnown(static_cast<std::uint32_t>(facts.whiteRank)) &&
+                   spansKnown(static_cast<std::uint32_t>(facts.blackRank));
+        case Field::Files: return spansKnown(facts.board.files);
+        case Field::Ranks: return spansKnown(facts.board.ranks);
+        case Field::Size: return spansKnown(facts.board.files) && spansKnown(facts.board.ranks);
         case Field::Result: return spans(static_cast<std::uint32_t>(facts.result));
         case Field::Annotated: return facts.isAnnotated;
         case Field::Damaged: return facts.isDamaged;

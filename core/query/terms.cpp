@@ -1,7 +1,7 @@
 #include "core/query/terms.h"
 
 #include "core/base/ascii.h"
-#include "core/query/position_terms.h"
+#include "core/query/shape_terms.h"
 #include "core/text/fold.h"
 #include "core/variants/registry.h"
 
@@ -30,6 +30,12 @@ std::optional<Extent> ecoExtent(std::string_view text)
     return text.size() <= 3 && extent.first != 0 ? std::optional(extent) : std::nullopt;
 }
 
+std::optional<Extent> rankExtent(std::string_view text)
+{
+    const auto rank = static_cast<std::uint32_t>(parseRank(text));
+    return rank != 0 ? std::optional(Extent{rank, rank}) : std::nullopt;
+}
+
 std::optional<Extent> dateExtent(std::string_view text)
 {
     std::string dashed(text);
@@ -55,7 +61,10 @@ std::optional<Extent> dateExtent(std::string_view text)
 Result<Query> rangeTerm(FactTerm::Field field, const WrittenTerm& written)
 {
     using Field = FactTerm::Field;
-    const auto extentOf = field == Field::Date ? dateExtent : field == Field::Eco ? ecoExtent : numberExtent;
+    const auto extentOf = field == Field::Date   ? dateExtent
+                          : field == Field::Eco  ? ecoExtent
+                          : field == Field::Rank ? rankExtent
+                                                 : numberExtent;
     const std::string_view text = written.value;
     const std::size_t dots = text.find("..");
     const std::string_view from = trimmed(text.substr(0, dots));
@@ -69,6 +78,13 @@ Result<Query> rangeTerm(FactTerm::Field field, const WrittenTerm& written)
     if (low->first > high->last)
         return failure("this range runs backwards; write {}..{}", to, from);
     return Query{FactTerm{field, low->first, high->last}};
+}
+
+Query boardTerm(BoardSize size)
+{
+    return {Combination{Combination::Kind::All,
+                        {{FactTerm{FactTerm::Field::Files, size.files, size.files}},
+                         {FactTerm{FactTerm::Field::Ranks, size.ranks, size.ranks}}}}};
 }
 
 Result<Query> textTerm(TextTerm::Field field, const WrittenTerm& written)
@@ -100,15 +116,26 @@ Result<Query> choiceTerm(const WrittenTerm& written)
     return Query{};
 }
 
+Result<Query> shapeTerm(const WrittenTerm& written, const QueryModifiers& modifiers)
+{
+    auto shape = parseShape(written.field->name, written.value, modifiers.anyColours.value_or(true));
+    if (!shape)
+        return passOn(shape);
+    return Query{PositionTerm{{std::make_shared<PositionSearch>(*shape->rules, std::move(shape->pattern))},
+                              modifiers.inVariations}};
+}
+
 Result<Query> positionTerm(const WrittenTerm& written, const QueryModifiers& modifiers)
 {
-    const auto patterns = parsePatterns(written.field->name, written.value);
+    const auto patterns = parsePatterns(written.field->name, written.value, modifiers.board);
     if (!patterns)
         return passOn(patterns);
     PositionTerm term{.inVariations = modifiers.inVariations};
     for (const auto& [rules, pattern] : *patterns) {
-        term.searches.push_back(std::make_shared<PositionSearch>(*rules, pattern));
-        if (modifiers.anyColours)
+        const bool anyColours = modifiers.anyColours.value_or(false);
+        if (!anyColours || !std::holds_alternative<Shape>(pattern))
+            term.searches.push_back(std::make_shared<PositionSearch>(*rules, pattern));
+        if (anyColours)
             term.searches.push_back(
                 std::make_shared<PositionSearch>(*rules, colourFlipped(pattern, rules->board().size)));
     }
@@ -123,6 +150,8 @@ void applyModifier(const WrittenTerm& term, QueryModifiers& modifiers)
         modifiers.inVariations = lowered(term.value) == "variations";
     if (term.field && term.field->name == "colours")
         modifiers.anyColours = lowered(term.value) == "any";
+    if (term.field && term.field->name == "size")
+        modifiers.board = parseBoardSize(term.value);
 }
 
 Result<Query> parseTerm(const WrittenTerm& term, const QueryModifiers& modifiers)
@@ -133,8 +162,9 @@ Result<Query> parseTerm(const WrittenTerm& term, const QueryModifiers& modifiers
         {"player", Text::Player}, {"white", Text::White}, {"black", Text::Black},     {"winner", Text::Winner},
         {"event", Text::Event},   {"site", Text::Site},   {"comment", Text::Comment}, {"tag", Text::Tag}};
     static const std::map<std::string_view, Fact> ranges{
-        {"date", Fact::Date}, {"elo", Fact::Elo},     {"whiteelo", Fact::WhiteElo}, {"blackelo", Fact::BlackElo},
-        {"eco", Fact::Eco},   {"plies", Fact::Plies}, {"pieces", Fact::Pieces}};
+        {"date", Fact::Date},         {"elo", Fact::Elo},   {"whiteelo", Fact::WhiteElo},
+        {"blackelo", Fact::BlackElo}, {"eco", Fact::Eco},   {"plies", Fact::Plies},
+        {"pieces", Fact::Pieces},     {"rank", Fact::Rank}, {"size", Fact::Size}};
 
     if (!term.field)
         return textTerm(Text::Anywhere, term);
@@ -143,6 +173,8 @@ Result<Query> parseTerm(const WrittenTerm& term, const QueryModifiers& modifiers
         return failure("{}: needs a value straight after it, as in {}", name, term.field->example);
     if (const auto text = texts.find(name); text != texts.end())
         return textTerm(text->second, term);
+    if (const auto size = name == "size" ? parseBoardSize(term.value) : std::nullopt)
+        return boardTerm(*size);
     if (const auto range = ranges.find(name); range != ranges.end())
         return rangeTerm(range->second, term);
     if (!term.field->choices.empty())
@@ -151,7 +183,7 @@ Result<Query> parseTerm(const WrittenTerm& term, const QueryModifiers& modifiers
         const Rules* rules = findRules(term.value);
         return Query{VariantTerm{rules ? rules->variant() : lowered(term.value)}};
     }
-    return positionTerm(term, modifiers);
+    return isShapeField(name) ? shapeTerm(term, modifiers) : positionTerm(term, modifiers);
 }
 
 } // namespace kifolio

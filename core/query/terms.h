@@ -11,10 +11,11 @@ struct WrittenTerm {
     bool isWhole = false;
 };
 
-/// What `in:` and `colours:` say. They apply to every position term, wherever they stand.
+/// What `in:`, `colours:` and `size:` say. They apply to every position term, wherever they stand.
 struct QueryModifiers {
     bool inVariations = false;
-    bool anyColours = false;
+    std::optional<bool> anyColours; ///< Unless told, only corner:, side: and pattern: take either colour.
+    std::optional<BoardSize> board; ///< From a size: of one board, which moves: are then played on.
 };
 
 void applyModifier(const WrittenTerm& term, QueryModifiers& modifiers);

@@ -50,6 +50,13 @@ Move readMove(ByteReader& reader, std::uint8_t bits)
 
 } // namespace
 
+std::optional<Hit> LineSearch::findInDigest(std::string_view digest) const
+{
+    ByteReader reader(digest);
+    const std::string_view start = reader.text();
+    return find({start, reader.bytes(reader.remaining())});
+}
+
 void appendStep(std::string& out, const Step& step)
 {
     int bits = step.placements.empty() ? 0 : HasPlacements;

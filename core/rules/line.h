@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/rules/keys.h"
+#include "core/rules/symmetry.h"
 
 namespace kifolio {
 
@@ -23,16 +24,21 @@ struct LineTrace {
         Key material = 0;
         bool operator==(const Phase&) const = default;
     };
-    std::vector<Phase> phases;
+    std::vector<Phase> phases; ///< None under rules that have shapes.
     std::uint32_t moves = 0;
     std::uint16_t finalMen = 0;
     bool operator==(const LineTrace&) const = default;
 };
 
-/// The first position of a line that matches a pattern.
+/// The first position of a line that matches a pattern. Where a shape stands in several places at once, the one that
+/// is played in or changes soonest counts.
 struct Hit {
     Ply ply = 0;
-    std::optional<Move> next; ///< The move played there, unless the line ends.
+    /// The move played there, as the game has it, unless the line ends. For a shape it is the next move inside the
+    /// rectangle, however much later, unless a capture or a set-up changes the rectangle first.
+    std::optional<Move> next;
+    bool isTenuki = false; ///< A move outside the shape came first.
+    Orientation orientation;
     bool operator==(const Hit&) const = default;
 };
 
@@ -41,6 +47,8 @@ class LineSearch {
 public:
     virtual ~LineSearch() = default;
     [[nodiscard]] virtual std::optional<Hit> find(Line line) const = 0;
+    /// The same, from what Rules::digestLine made of the line.
+    [[nodiscard]] virtual std::optional<Hit> findInDigest(std::string_view digest) const;
 };
 
 /// The stored form of a step that serves any game and needs no position. A file format: see docs/library-format.md.

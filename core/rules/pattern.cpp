@@ -28,7 +28,22 @@ bool holdsIn(const Arrangement& wanted, const Setup& setup, const Rules& rules)
             std::ranges::count_if(setup.men, isPawn) == std::ranges::count_if(wanted.men, isPawn));
 }
 
+bool holdsIn(const Shape& wanted, const Setup& setup, const Rules& rules)
+{
+    return !placesOf(formsOf(wanted), setup, rules.board().size).empty();
+}
+
 } // namespace
+
+Pattern wholePosition(ExactPosition position, const Rules& rules)
+{
+    if (!rules.hasShapes())
+        return position;
+    Shape shape = shapeIn(position.setup, rules.board().size, {{}, rules.board().size});
+    if (position.detail >= SetupDetail::Turn)
+        shape.turn = position.setup.turn;
+    return shape;
+}
 
 bool matches(const Pattern& pattern, const Setup& setup, const Rules& rules)
 {
@@ -41,6 +56,11 @@ Pattern colourFlipped(const Pattern& pattern, BoardSize size)
         return ExactPosition{colourFlipped(exact->setup, size), exact->detail};
     if (const auto* material = std::get_if<Material>(&pattern))
         return Material{colourFlipped(Setup{.hands = material->pieces}, size).hands};
+    if (const auto* shape = std::get_if<Shape>(&pattern)) {
+        Shape either = *shape;
+        either.eitherColour = true;
+        return either;
+    }
     const auto& arrangement = std::get<Arrangement>(pattern);
     return Arrangement{colourFlipped(Setup{.men = arrangement.men}, size).men, arrangement.noOtherPawns};
 }
@@ -55,8 +75,8 @@ PatternKeys keysOf(const Pattern& pattern, const Rules& rules)
             found.position = keys::position(exact->setup);
     } else if (const auto* material = std::get_if<Material>(&pattern)) {
         found.material = keys::material(material->pieces);
-    } else if (const auto& arrangement = std::get<Arrangement>(pattern); arrangement.noOtherPawns) {
-        found.pawns = keys::pawns(arrangement.men, rules);
+    } else if (const auto* arrangement = std::get_if<Arrangement>(&pattern); arrangement && arrangement->noOtherPawns) {
+        found.pawns = keys::pawns(arrangement->men, rules);
     }
     return found;
 }

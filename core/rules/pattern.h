@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/keys.h"
+#include "core/rules/shape.h"
 
 #include <variant>
 
@@ -26,11 +27,15 @@ struct Arrangement {
 };
 
 /// Something to look for in the positions of a game.
-using Pattern = std::variant<ExactPosition, Material, Arrangement>;
+using Pattern = std::variant<ExactPosition, Material, Arrangement, Shape>;
+
+/// What finds this whole position: itself, or under rules that have shapes, a shape that fills the board.
+[[nodiscard]] Pattern wholePosition(ExactPosition position, const Rules& rules);
 
 /// The plain meaning of a pattern, to which every faster search is held.
 [[nodiscard]] bool matches(const Pattern& pattern, const Setup& setup, const Rules& rules);
 
+/// For a shape, the shape in either colour.
 [[nodiscard]] Pattern colourFlipped(const Pattern& pattern, BoardSize size);
 
 /// The keys that every matching position has. An index looks these up.

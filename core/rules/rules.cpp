@@ -1,5 +1,7 @@
 #include "core/rules/rules.h"
 
+#include "core/rules/plain_shape_search.h"
+
 #include <algorithm>
 
 namespace kifolio {
@@ -107,7 +109,8 @@ void Rules::traceLine(Line line, LineTrace& trace) const
     trace = {};
     replayPlainly(*this, line, [&](Ply ply, const Setup& setup, const std::vector<Step>& steps) {
         const LineTrace::Phase phase{ply, keys::pawns(setup.men, *this), keys::material(piecesOf(setup.men))};
-        if (ply == 0 || phase.pawns != trace.phases.back().pawns || phase.material != trace.phases.back().material)
+        if (!hasShapes() &&
+            (ply == 0 || phase.pawns != trace.phases.back().pawns || phase.material != trace.phases.back().material))
             trace.phases.push_back(phase);
         trace.moves += steps[ply].move ? 1 : 0;
         trace.finalMen = static_cast<std::uint16_t>(setup.men.size());
@@ -125,8 +128,17 @@ void Rules::positionKeys(Line line, std::size_t count, std::vector<Key>& keys) c
     });
 }
 
+void Rules::digestLine(Line line, std::string& digest) const
+{
+    digest.clear();
+    appendText(digest, line.start);
+    digest += line.steps;
+}
+
 std::unique_ptr<LineSearch> Rules::searchFor(const Pattern& pattern) const
 {
+    if (const auto* shape = std::get_if<Shape>(&pattern))
+        return plainShapeSearch(*this, *shape);
     return std::make_unique<PlainSearch>(*this, pattern);
 }
 

@@ -29,6 +29,9 @@ struct RulesSpec {
     BoardSpec board;
     std::vector<PieceKind> pieces;
     bool handsArePrisoners = false; ///< They never return to the board, so they do not tell positions apart.
+    /// A position is the same however the board is turned. Searches look for Shapes, and indexes hold digests of lines
+    /// instead of their phases.
+    bool hasShapes = false;
 };
 
 /// One game's rules. Immutable, alive for the whole run, and safe on any thread.
@@ -46,6 +49,7 @@ public:
     [[nodiscard]] std::span<const PieceKind> pieces() const { return spec_.pieces; }
     [[nodiscard]] const PieceKind& kindOf(PieceType type) const { return spec_.pieces[static_cast<size_t>(type)]; }
     [[nodiscard]] bool handsArePrisoners() const { return spec_.handsArePrisoners; }
+    [[nodiscard]] bool hasShapes() const { return spec_.hasShapes; }
     [[nodiscard]] std::string squareName(Square square) const;
     [[nodiscard]] std::optional<Square> parseSquare(std::string_view name) const;
 
@@ -72,6 +76,8 @@ public:
     virtual void traceLine(Line line, LineTrace& trace) const;
     /// Overwrites `keys` with keys::position of the line's first `count` positions, or of as many as it has.
     virtual void positionKeys(Line line, std::size_t count, std::vector<Key>& keys) const;
+    /// Overwrites `digest` with the form of the line that LineSearch::findInDigest reads. The bytes are a file format.
+    virtual void digestLine(Line line, std::string& digest) const;
     [[nodiscard]] virtual std::unique_ptr<LineSearch> searchFor(const Pattern& pattern) const;
 
 private:

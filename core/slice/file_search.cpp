@@ -111,6 +111,19 @@ Result<> findSorted(const FileSearch& search, SortOrder order, std::size_t limit
     return job.isStopped() ? cancelled() : scanned;
 }
 
+Result<> streamHits(const FileSearch& search, const PositionSearch& wanted, const Job& job,
+                    const std::function<void(const PackedGame&, const Hit&)>& visit)
+{
+    const PositionTerm term{{std::make_shared<PositionSearch>(wanted.rules(), wanted.pattern())}};
+    FileSearch narrowed = search;
+    narrowed.query = {Combination{Combination::Kind::All, {{term}, search.query}}};
+    return streamMatches(narrowed, job, [&](const std::vector<FoundGame>& games) {
+        for (const FoundGame& found : games)
+            visit(found.game, *wanted.find(found.game.info.rules, found.game.line()));
+        return true;
+    });
+}
+
 } // namespace
 
 std::string warningText(const Origin& origin, const Warning& warning)
@@ -136,22 +149,37 @@ Result<> findInFiles(const FileSearch& search, SortOrder order, std::optional<st
 
 Result<MoveTally> exploreFiles(const FileSearch& search, const Position& position, const Job& job)
 {
-    const auto wanted = std::make_shared<PositionSearch>(position.rules(), ExactPosition{position.setup()});
-    FileSearch narrowed = search;
-    narrowed.query = {Combination{Combination::Kind::All, {{PositionTerm{{wanted}}}, search.query}}};
+    const PositionSearch wanted(position);
+    if (wanted.shape())
+        return exploreFiles(search, wanted, job);
     MoveTally tally;
-    const Result<> scanned = streamMatches(narrowed, job, [&](const std::vector<FoundGame>& games) {
-        for (const FoundGame& found : games) {
-            GameTally one;
-            one.add(factsOf(found.game), position.turn());
-            tally.add(wanted->find(found.game.info.rules, found.game.line())->next, one);
-        }
-        return true;
+    const Result<> scanned = streamHits(search, wanted, job, [&](const PackedGame& game, const Hit& hit) {
+        tally.add(hit.next, GameTally::of(factsOf(game), position.turn(), false, false));
     });
     if (!scanned)
         return passOn(scanned);
     tally.finish(position);
     return tally;
+}
+
+Result<MoveTally> exploreFiles(const FileSearch& search, const PositionSearch& wanted, const Job& job)
+{
+    MoveTally tally;
+    const Result<> scanned =
+        streamHits(search, wanted, job, [&](const PackedGame& game, const Hit& hit) { tally.add(hit, factsOf(game)); });
+    if (!scanned)
+        return passOn(scanned);
+    tally.finish(**wanted.rules().startPosition());
+    return tally;
+}
+
+Result<Game> growJosekiTree(const FileSearch& search, const PositionSearch& wanted, JosekiLimits limits, const Job& job)
+{
+    JosekiTree tree(wanted.rules(), std::get<Shape>(wanted.pattern()), limits);
+    const Result<> scanned = streamHits(search, wanted, job, [&](const PackedGame& game, const Hit& hit) {
+        tree.add(*game.info.rules, game.line(), hit, factsOf(game));
+    });
+    return scanned.map([&] { return tree.game(); });
 }
 
 } // namespace kifolio

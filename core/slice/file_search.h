@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/query/move_tally.h"
+#include "core/query/joseki_tree.h"
 #include "core/query/query.h"
 #include "core/query/sort_order.h"
 #include "core/slice/file_scan.h"
@@ -23,5 +23,13 @@ struct FileSearch {
                                    const GameSink& sink, const Job& job = {});
 
 [[nodiscard]] Result<MoveTally> exploreFiles(const FileSearch& search, const Position& position, const Job& job = {});
+
+/// The moves played next inside a shape, which `wanted` must look for.
+[[nodiscard]] Result<MoveTally> exploreFiles(const FileSearch& search, const PositionSearch& wanted,
+                                             const Job& job = {});
+
+/// What was played inside a shape, which `wanted` must look for.
+[[nodiscard]] Result<Game> growJosekiTree(const FileSearch& search, const PositionSearch& wanted, JosekiLimits limits,
+                                          const Job& job = {});
 
 } // namespace kifolio

@@ -4,6 +4,7 @@
 #include "core/chess/chess_rules.h"
 #include "core/chess/fen.h"
 #include "core/go/go_rules.h"
+#include "core/go/notation.h"
 
 #include <array>
 
@@ -22,7 +23,8 @@ constexpr std::array<std::string_view, 9> chess960Names = {"chess960",      "960
 
 std::span<const Rules* const> knownRules()
 {
-    static const std::array<const Rules*, 2> all{&chess::standardRules(), &chess::chess960Rules()};
+    static const std::array<const Rules*, 3> all{&chess::standardRules(), &chess::chess960Rules(),
+                                                 go::rulesFor(go::usualSize)};
     return all;
 }
 
@@ -42,8 +44,17 @@ const Rules* findRules(std::string_view name)
     return go::rulesWithId(key);
 }
 
+const Rules* rulesWithShapes(std::optional<BoardSize> size)
+{
+    return go::rulesFor(size.value_or(go::usualSize));
+}
+
 const Rules* detectRules(std::string_view variant, std::string_view start)
 {
+    if (go::looksLikeRows(start) && (variant.empty() || lowered(variant) == "go")) {
+        if (const Rules* fitting = go::rulesFor(go::sizeOfRows(start)))
+            return fitting;
+    }
     const Rules* rules = variant.empty() ? &defaultRules() : findRules(variant);
     if (rules == &chess::standardRules() && !start.empty() && chess::needsChess960(start))
         return &chess::chess960Rules();
