@@ -1,3 +1,4 @@
-add_executable(kifolio-cli console.cpp find_command.cpp game_output.cpp library_commands.cpp main.cpp position_commands.cpp)
+add_executable(kifolio-cli
+    console.cpp find_command.cpp game_output.cpp joseki_command.cpp library_commands.cpp main.cpp position_commands.cpp)
 target_link_libraries(kifolio-cli PRIVATE kifolio_db CLI11::CLI11 nlohmann_json::nlohmann_json)
 install(TARGETS kifolio-cli)

@@ -39,7 +39,7 @@ void addPositionOptions(CLI::App& options, PositionOptions& position)
 {
     options.add_option("--fen", position.fen, "The position; the usual start if left out");
     options.add_option("--moves", position.moves, "Moves that lead to the position");
-    options.add_option("--variant", position.variant, "chess or chess960");
+    options.add_option("--variant", position.variant, "chess, chess960, go, or go:9 for another board");
 }
 
 void addImport(CLI::App& app, Exit& status)
@@ -84,14 +84,35 @@ void addFind(CLI::App& app, Exit& status)
 
 void addExplore(CLI::App& app, Exit& status)
 {
-    auto [options, command] =
-        addCommand<ExploreCommand>(app, status, "explore", "Show the moves played from a position",
-                                   "  kifolio-cli explore mine.kifolio --moves 'e4 c5'\n"
-                                   "  kifolio-cli explore games.pgn --where 'white:carlsen' --json");
+    auto [options, command] = addCommand<ExploreCommand>(
+        app, status, "explore", "Show the moves played from a position",
+        "  kifolio-cli explore mine.kifolio --moves 'e4 c5'\n"
+        "  kifolio-cli explore games.pgn --where 'white:carlsen' --json\n"
+        "  kifolio-cli explore go.kifolio --pattern 'corner:....../....../..O.../...X../....../......'");
     options->add_option("SOURCE", command.source, sourceHelp)->required();
     addPositionOptions(*options, command.position);
+    options->add_option("--pattern", command.pattern, "A corner:, side: or pattern: term, instead of a position")
+        ->excludes("--fen", "--moves", "--variant");
     options->add_option("--where", command.where, "Count only the games that match this query");
     options->add_flag("--json", command.json, "Print JSON");
+    addEncodingOption(*options, command.encoding);
+}
+
+void addJoseki(CLI::App& app, Exit& status)
+{
+    auto [options, command] = addCommand<JosekiCommand>(
+        app, status, "joseki", "Save what was played in a Go pattern as a tree",
+        "  kifolio-cli joseki go.kifolio 'corner:....../....../..O.../...X../....../......' -o 3-3.sgf\n"
+        "  kifolio-cli joseki games/ 'moves:\"Q16 D4\" date:2017..' --depth 20 --min-games 50 -o openings.sgf");
+    options->add_option("SOURCE", command.source, sourceHelp)->required();
+    options->add_option("QUERY", command.query, "A pattern or a position, with any other terms")->required();
+    options->add_option("-o,--output", command.output, "The file to write")->required();
+    options->add_option("--depth", command.depth, "Moves after the pattern")
+        ->check(CLI::Range(1, 400))
+        ->capture_default_str();
+    options->add_option("--min-games", command.leastGames, "Leave out moves that fewer games played")
+        ->capture_default_str();
+    options->add_flag("--force", command.force, "Replace the output if it exists");
     addEncodingOption(*options, command.encoding);
 }
 
@@ -136,7 +157,7 @@ Exit runProgram(int argc, char** argv)
     app.footer("Each command has --help with examples.");
     app.require_subcommand(0, 1);
     Exit status = Exit::Done;
-    for (const auto add : {addImport, addFind, addExplore, addConvert, addPerft, addVerify})
+    for (const auto add : {addImport, addFind, addExplore, addJoseki, addConvert, addPerft, addVerify})
         add(app, status);
     try {
         app.parse(argc, argv);
