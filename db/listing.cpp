@@ -75,6 +75,29 @@ std::vector<GameId> sorted(const Selection& selection, SortOrder order)
     return games;
 }
 
+Overview overviewOf(const Catalog& catalog)
+{
+    constexpr int sampleSize = 1000;
+    Overview overview;
+    std::map<std::tuple<NameId, int, int>, int> kinds;
+    int sampled = 0;
+    int most = 0;
+    for (const GameId id : catalog.games().ids()) {
+        const GameFacts& facts = catalog.facts(id);
+        overview.damagedGames += facts.isDamaged ? 1 : 0;
+        overview.hasRatings |= facts.whiteElo != 0 || facts.blackElo != 0;
+        overview.hasRanks |= facts.whiteRank != Rank::Unknown || facts.blackRank != Rank::Unknown;
+        overview.hasKomi |= facts.komi.has_value();
+        overview.hasEco |= facts.eco != 0;
+        if (facts.hasLine && sampled++ < sampleSize &&
+            ++kinds[{catalog.namesOf(id).variant, facts.board.files, facts.board.ranks}] > most) {
+            ++most;
+            overview.typicalGame = id;
+        }
+    }
+    return overview;
+}
+
 std::vector<NameCount> countNames(const Catalog& catalog, QueryField::Values kind)
 {
     const NameTable& names = catalog.names();

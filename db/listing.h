@@ -9,6 +9,19 @@ namespace kifolio::db {
 
 [[nodiscard]] std::vector<GameId> sorted(const Selection& selection, SortOrder order);
 
+/// What a store holds, for choosing how to show it.
+struct Overview {
+    std::size_t damagedGames = 0;
+    bool hasRatings = false;
+    bool hasRanks = false;
+    bool hasKomi = false;
+    bool hasEco = false;
+    /// A game of the variant and board that most of the first thousand have.
+    std::optional<GameId> typicalGame;
+};
+
+[[nodiscard]] Overview overviewOf(const Catalog& catalog);
+
 struct NameCount {
     std::string text;
     std::string folded;

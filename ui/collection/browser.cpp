@@ -34,7 +34,7 @@ void Browser::show(std::shared_ptr<Collection> collection, BrowseState state, st
     nodeToRestore_ = state_.game ? node : std::nullopt;
     filter_ = nullptr;
     listing_ = std::make_shared<Listing>();
-    damagedGames_ = 0;
+    overview_ = {};
     isNewQuestion_ = true;
     emit collectionChanged();
     emit stateChanged();
@@ -104,17 +104,18 @@ void Browser::runFilter()
     sorting_.abandon();
     struct Found {
         std::shared_ptr<const db::Selection> selection;
-        std::size_t damaged;
+        db::Overview overview;
     };
-    const auto search = [library, query = query_, known = isNewQuestion_ ? nullptr : filter_,
-                         knownDamaged = damagedGames_](const Job& job) -> Result<Found> {
-        if (known && library->catalog().value_or(nullptr) == known->catalog)
-            return Found{known, knownDamaged};
-        return db::search(*library, query, nullptr, job).map([](db::Selection found) {
-            const db::Catalog& catalog = *found.catalog;
-            const std::size_t damaged =
-                catalog.games().where([&](db::GameId id) { return catalog.facts(id).isDamaged; }).size();
-            return Found{std::make_shared<db::Selection>(std::move(found)), damaged};
+    const auto search = [library, query = query_, last = Found{filter_, overview_},
+                         isSameQuery = !isNewQuestion_](const Job& job) -> Result<Found> {
+        const auto isUnchanged = [&](const auto& catalog) {
+            return last.selection && last.selection->catalog == catalog;
+        };
+        if (isSameQuery && isUnchanged(library->catalog().value_or(nullptr)))
+            return last;
+        return db::search(*library, query, nullptr, job).map([&](db::Selection found) {
+            const db::Overview overview = isUnchanged(found.catalog) ? last.overview : db::overviewOf(*found.catalog);
+            return Found{std::make_shared<db::Selection>(std::move(found)), overview};
         });
     };
     filtering_.start(search, [this, library](const Result<Found>& found) {
@@ -124,7 +125,7 @@ void Browser::runFilter()
         if (library_ && library_->file() != library->file())
             state_.game.reset();
         library_ = library;
-        damagedGames_ = found->damaged;
+        overview_ = found->overview;
         if (std::exchange(filter_, found->selection) != found->selection)
             emit filterChanged();
         runListing();

@@ -47,7 +47,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const db::Selection>& filter() const { return filter_; }
     /// Never null.
     [[nodiscard]] const std::shared_ptr<const Listing>& listing() const { return listing_; }
-    [[nodiscard]] std::size_t damagedGames() const { return damagedGames_; }
+    /// Of the whole collection.
+    [[nodiscard]] const db::Overview& overview() const { return overview_; }
     [[nodiscard]] bool isSearching() const { return filtering_.isRunning() || sorting_.isRunning(); }
 
     /// Puts the game on the board, at the position that was searched for.
@@ -80,7 +81,7 @@ private:
     Query query_;
     std::shared_ptr<const db::Selection> filter_;
     std::shared_ptr<const Listing> listing_ = std::make_shared<Listing>();
-    std::size_t damagedGames_ = 0;
+    db::Overview overview_;
     std::optional<NodeId> nodeToRestore_;
     bool isNewQuestion_ = true;
     bool needsRefresh_ = false;

@@ -33,13 +33,15 @@ QString gamesText(std::uint64_t count)
                       : QCoreApplication::translate("Games", "%1 games").arg(countText(count));
 }
 
+QString capitalised(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString errorText(const Error& error)
 {
-    QString text = fromUtf8(error.message);
-    const QString firstWord = text.section(' ', 0, 0);
-    if (!text.isEmpty() && std::ranges::all_of(firstWord, [](QChar c) { return c.isLower(); }))
-        text[0] = text[0].toUpper();
-    return text;
+    const QString text = fromUtf8(error.message);
+    return std::ranges::all_of(text.section(' ', 0, 0), [](QChar c) { return c.isLower(); }) ? capitalised(text) : text;
 }
 
 QString plainToolTip(const QString& text)

@@ -17,6 +17,7 @@ namespace kifolio::ui {
 [[nodiscard]] QString countText(std::uint64_t count);
 /// "1 game", "405,844 games".
 [[nodiscard]] QString gamesText(std::uint64_t count);
+[[nodiscard]] QString capitalised(const QString& text);
 /// The message, with a capital where it starts with a word.
 [[nodiscard]] QString errorText(const Error& error);
 

@@ -79,7 +79,7 @@ void ExplorerView::setUpTable()
     QHeaderView* header = table_->header();
     header->setStretchLastSection(false);
     header->setSectionsMovable(false);
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionResizeMode(ResultsColumn, QHeaderView::Stretch);
 
     table_->installEventFilter(this);
@@ -136,10 +136,23 @@ void ExplorerView::showTally(MoveTally tally)
         addRow(fromUtf8(row.text), row.games);
     if (tally_.rows.size() != 1 || tally_.rows.front().games != tally_.total)
         addRow(tr("All"), tally_.total);
+    fitColumns();
     if (table_->hasFocus())
         table_->setCurrentItem(table_->topLevelItem(0));
     message_->hide();
     table_->show();
+}
+
+void ExplorerView::fitColumns()
+{
+    // The least widths keep the columns still from one move to the next.
+    for (const auto& [column, least] :
+         {std::pair(MoveColumn, "Nbxd7"), {GamesColumn, "888,888"}, {RatingColumn, "8888"}, {YearColumn, "8888"}}) {
+        table_->resizeColumnToContents(column);
+        table_->setColumnWidth(column,
+                               std::max(table_->columnWidth(column), fontMetrics().horizontalAdvance(least) + 14));
+    }
+    table_->setColumnHidden(RatingColumn, !browser_.overview().hasRatings);
 }
 
 void ExplorerView::showMessage(const QString& text)

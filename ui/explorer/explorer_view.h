@@ -28,6 +28,7 @@ private:
     void setUpTable();
     void explore();
     void showTally(MoveTally tally);
+    void fitColumns();
     void showMessage(const QString& text);
     void addRow(const QString& label, const GameTally& games);
     [[nodiscard]] std::optional<Move> moveAt(int row) const;

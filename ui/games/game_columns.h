@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/query/sort_order.h"
-#include "db/catalog.h"
+#include "db/listing.h"
 
 #include <QString>
 
@@ -18,6 +17,7 @@ struct GameColumn {
     bool isShownAtFirst;
     Qt::AlignmentFlag alignment;
     QString (*text)(const db::Catalog&, db::GameId);
+    bool db::Overview::*needs = nullptr; ///< Without this, the column would be empty and is left out.
 };
 
 /// In the order in which they first appear. Titles are translated in the context "GameColumn".

@@ -68,14 +68,28 @@ void GameTable::makeColumnMenu(QSettings& settings)
                                      games_->headerData(i, Qt::Horizontal, Qt::ToolTipRole).toString());
         action->setCheckable(true);
         action->setChecked(settings.value(key, column.isShownAtFirst).toBool());
-        setColumnHidden(i, !action->isChecked());
-        connect(action, &QAction::toggled, this, [this, &settings, key, i](bool isShown) {
+        connect(action, &QAction::toggled, this, [this, &settings, key](bool isShown) {
             settings.setValue(key, isShown);
-            setColumnHidden(i, !isShown);
-            fitColumns();
+            showColumns();
         });
         columnMenu_->addAction(action);
     }
+    showColumns();
+}
+
+void GameTable::showColumns()
+{
+    bool hasChanged = false;
+    for (int i = 0; i < games_->columnCount(); ++i) {
+        const auto needs = gameColumns()[static_cast<std::size_t>(i)].needs;
+        QAction* choice = columnMenu_->actions()[i];
+        choice->setEnabled(!needs || browser_.overview().*needs);
+        const bool isHidden = !choice->isEnabled() || !choice->isChecked();
+        hasChanged |= isHidden != isColumnHidden(i);
+        setColumnHidden(i, isHidden);
+    }
+    if (hasChanged)
+        fitColumns();
 }
 
 std::vector<db::GameId> GameTable::selectedGames() const
@@ -195,6 +209,7 @@ void GameTable::showListing(bool isRefresh)
 {
     const int scrolled = verticalScrollBar()->value();
     games_->setListing(browser_.listing());
+    showColumns();
     showState();
     updateGeometries();
     verticalScrollBar()->setValue(isRefresh ? scrolled : 0);

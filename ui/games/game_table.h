@@ -35,6 +35,7 @@ protected:
 private:
     void setUpHeader();
     void makeColumnMenu(QSettings& settings);
+    void showColumns();
     void fitColumns();
     void showListing(bool isRefresh);
     void showState();

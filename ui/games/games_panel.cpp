@@ -88,7 +88,7 @@ void GamesPanel::makeActions()
             &QAction::triggered, this, &GamesPanel::copySelection);
     save_ = makeAction(this, "games.save", tr("&Save Selected Games…"), {QKeySequence("Ctrl+E")}, "save");
     connect(save_, &QAction::triggered, this, [this] {
-        connect(showDialog<SaveDialog>(browser_, table_->selectedGames(), this), &SaveDialog::libraryChosen, this,
+        connect(showDialog<SaveDialog>(browser_, table_->selectedGames(), window()), &SaveDialog::libraryChosen, this,
                 &GamesPanel::libraryWritten);
     });
     saveButton_->setToolTip(save_->toolTip());
@@ -102,8 +102,8 @@ void GamesPanel::showCount()
     search_->setEnabled(collection);
     save_->setEnabled(collection && collection->isIdle() && !listing.games.empty());
     saveButton_->setEnabled(save_->isEnabled());
-    damaged_->setVisible(browser_.damagedGames() > 0);
-    damaged_->setText(tr("%1 damaged").arg(countText(browser_.damagedGames())));
+    damaged_->setVisible(browser_.overview().damagedGames > 0);
+    damaged_->setText(tr("%1 damaged").arg(countText(browser_.overview().damagedGames)));
     if (browser_.isSearching() && collection && !collection->isPartial()) {
         if (!slowSearch_.isActive())
             slowSearch_.start();

@@ -20,7 +20,7 @@ constexpr std::size_t mostProblemGames = 5000;
 ProblemsDialog::ProblemsDialog(Browser& browser, QWidget* parent) : ReviewDialog(browser, tr("Problems"), parent)
 {
     QPushButton* list = buttons().addButton(tr("&List the Damaged Games"), QDialogButtonBox::ActionRole);
-    list->setEnabled(browser.damagedGames() > 0);
+    list->setEnabled(browser.overview().damagedGames > 0);
     list->setAutoDefault(false);
     connect(list, &QPushButton::clicked, this, [this, &browser] {
         browser.setQuery("is:damaged");

@@ -1,6 +1,7 @@
 #include "ui/search/search_form.h"
 
 #include "core/query/parser.h"
+#include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
 #include "ui/search/query_completer.h"
 #include "ui/theme/elided_label.h"
@@ -28,14 +29,19 @@ SearchForm::SearchForm(Browser& browser, QWidget* parent)
     addText(*left, tr("Co&mment"), "comment", {});
     addChoice(*left, tr("&Result"), "result",
               {{tr("White won"), "1-0"}, {tr("Black won"), "0-1"}, {tr("Draw"), "draw"}, {tr("Unfinished"), "*"}});
+    QList<std::pair<QString, QString>> variants;
+    for (const Rules* rules : knownRules())
+        variants.append({capitalised(fromUtf8(rules->variant())), fromUtf8(rules->variant())});
+    addChoice(*left, tr("&Variant"), "variant", variants);
     addChoice(*left, tr("&Kind"), "is",
               {{tr("Annotated"), "annotated"}, {tr("Damaged"), "damaged"}, {tr("Duplicate"), "duplicate"}});
 
     auto* right = new QFormLayout;
-    addRange(*right, tr("&Date"), "date", "1990", "2024-03-15");
+    addRange(*right, tr("&Date"), "date", "1990", "2024-03");
     addRange(*right, tr("Both r&atings"), "elo", "2600", "2900");
     addRange(*right, tr("White's rating"), "whiteelo", {}, {});
     addRange(*right, tr("Black's rating"), "blackelo", {}, {});
+    addRange(*right, tr("Both ranks (&Go)"), "rank", "1d", "9p");
     addRange(*right, tr("E&CO"), "eco", "B90", "B99");
     addRange(*right, tr("&Half-moves"), "plies", {}, "40");
     addRange(*right, tr("Pieces at the e&nd"), "pieces", "2", "7");
@@ -62,7 +68,7 @@ SearchForm::SearchForm(Browser& browser, QWidget* parent)
     page->addLayout(columns);
     page->addWidget(preview_);
     page->addWidget(buttons);
-    resize(760, sizeHint().height());
+    resize(820, sizeHint().height());
     fillFrom(browser.state().query);
 }
 

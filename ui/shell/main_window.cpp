@@ -67,10 +67,15 @@ MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(
     for (const char* id : {"notation.figurines", "notation.allTags", "library.skipDuplicates"})
         rememberSwitch(id);
 
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        constexpr QSize roomy(1500, 940);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
     workspace_->restoreLayout(settings.value("window/layout").toByteArray());
     tabs_->restore(settings);
+    showFrontTab();
 }
 
 MainWindow::~MainWindow()
@@ -94,6 +99,7 @@ void MainWindow::makeViews()
     games_ = new GamesPanel(browser_, settings_);
     workspace_ = new Workspace({board, sidebar, new NotationView(cursor_), explorer, games_});
     auto* pages = new QStackedWidget;
+    pages->setObjectName("pages");
     pages->addWidget(new Welcome(
         {action("file.open"), action("file.openFolder"), action("file.newLibrary"), action("file.samples")}));
     pages->addWidget(workspace_);
@@ -115,15 +121,17 @@ void MainWindow::makeViews()
     connect(games_, &GamesPanel::problemsRequested, action("library.problems"), &QAction::trigger);
     connect(games_, &GamesPanel::searchRequested, workspace_, &Workspace::showGames);
     connect(games_, &GamesPanel::libraryWritten, this, [this](const QString& path) { places_.remember(path, true); });
+    connect(tabs_, &Tabs::frontChanged, this, &MainWindow::showFrontTab);
+}
+
+void MainWindow::showFrontTab()
+{
     // Whoever has been here before finds their libraries and recent files in the sidebar.
-    const auto showFront = [this, pages, board] {
-        const bool isNewcomer = places_.libraries().isEmpty() && places_.recentFiles().isEmpty();
-        pages->setCurrentIndex(tabs_->count() == 0 && isNewcomer ? 0 : 1);
-        setWindowTitle(browser_.collection() ? browser_.collection()->title() : QString());
-        board->setFocus();
-    };
-    connect(tabs_, &Tabs::frontChanged, this, showFront);
-    showFront();
+    const bool isWelcome = tabs_->count() == 0 && places_.libraries().isEmpty() && places_.recentFiles().isEmpty();
+    findChild<QStackedWidget*>("pages")->setCurrentIndex(isWelcome ? 0 : 1);
+    findChild<QToolBar*>()->setVisible(!isWelcome);
+    setWindowTitle(browser_.collection() ? browser_.collection()->title() : QString());
+    workspace_->centralWidget()->setFocus();
 }
 
 void MainWindow::makeWindowActions()

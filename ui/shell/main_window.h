@@ -33,6 +33,7 @@ protected:
 
 private:
     void makeViews();
+    void showFrontTab();
     void makeWindowActions();
     void makeAppearanceActions();
     void rememberSwitch(const QString& id);

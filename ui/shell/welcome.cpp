@@ -16,8 +16,7 @@ Welcome::Welcome(const QList<QAction*>& choices, QWidget* parent) : QFrame(paren
     logo->setPixmap(QApplication::windowIcon().pixmap({88, 88}, devicePixelRatioF()));
     auto* title = new QLabel(tr("Drop a game file here"));
     title->setObjectName("welcomeTitle");
-    auto* detail =
-        new QLabel(tr("A PGN of any size, an archive, a folder or a library. Your files are never changed."));
+    auto* detail = new QLabel(tr("Chess or Go: a file of any size, an archive, a folder or a library."));
     setTextRole(detail, TextRole::Secondary);
 
     auto* buttons = new QHBoxLayout;

@@ -1,0 +1,1 @@
+kifolio_tests(window SOURCES browsing_test.cpp upkeep_test.cpp USES kifolio_shell)
