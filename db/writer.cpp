@@ -130,7 +130,7 @@ bool Writer::rereadDamagedGames()
         FoundGame old;
         reader.forEachGame({&id, 1}, [&](FoundGame found, const GameNames&) { old = std::move(found); });
         const GameInfo& info = old.game.info;
-        const Origin origin{.format = old.location.origin ? old.location.origin->format : Format{}};
+        const Origin origin{.format = formatOf(info)};
         PackedGame game = readRecord({.text = info.verbatim, .line = old.location.line}, origin);
         game.info.textBefore = info.textBefore;
         game.info.textAfter = info.textAfter;

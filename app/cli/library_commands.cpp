@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "core/formats/game_writer.h"
+#include "core/formats/game_files.h"
 #include "db/import.h"
 #include "db/verify.h"
 
@@ -10,7 +10,7 @@ namespace kifolio::cli {
 Exit run(const ImportCommand& command)
 {
     // A forgotten first argument must not turn a game file's name into a library.
-    if (formatForWriting(command.library) && !db::isLibraryPath(command.library))
+    if ((command.library == "-" || formatByName(command.library)) && !db::isLibraryPath(command.library))
         return fail({fmt::format("{} is not a library; name one first, as in: import games.kifolio {}",
                                  command.library.string(), command.library.string())},
                     Exit::Usage);

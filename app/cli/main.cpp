@@ -124,7 +124,8 @@ void addConvert(CLI::App& app, Exit& status)
                                 "  kifolio-cli convert mine.kifolio everything.pgn.zst");
     command.standardForm = true;
     options->add_option("IN", command.source, sourceHelp)->required();
-    options->add_option("OUT", command.output, "Its ending gives the format; - is PGN on standard output")->required();
+    options->add_option("OUT", command.output, "Its ending gives the format; - is PGN or SGF on standard output")
+        ->required();
     addOverwriteOptions(*options, command);
     addEncodingOption(*options, command.encoding);
 }

@@ -1,6 +1,8 @@
 #include "core/formats/game_files.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/sgf_scanner.h"
+#include "core/text/lines.h"
 
 namespace kifolio {
 namespace {
@@ -13,7 +15,20 @@ std::string innerEnding(const std::filesystem::path& file)
 bool mayHoldGames(const std::filesystem::path& file)
 {
     const std::string ending = innerEnding(file);
-    return formatByName(file) || ending == ".zip" || ending == ".7z" || ending == ".tar" || ending == ".tgz";
+    return formatByName(file) || isXgfName(file) || ending == ".zip" || ending == ".7z" || ending == ".tar" ||
+           ending == ".tgz";
+}
+
+/// PGN has "(;" too, where a variation begins with a comment; but then moves or a brace stand before it.
+bool opensSgfGame(std::string_view text)
+{
+    const std::size_t start = sgf::findGame(text);
+    if (start == 0 || start == std::string_view::npos)
+        return start == 0;
+    const std::string_view before = text.substr(0, start);
+    const std::string_view root = text.substr(start, 100);
+    return root.find("GM[") != root.npos || root.find("FF[") != root.npos ||
+           (before.find("1.") == before.npos && before.find_first_of("{\"") == before.npos);
 }
 
 } // namespace
@@ -53,7 +68,31 @@ bool isArchive(std::string_view head)
 
 std::optional<Format> formatByName(const std::filesystem::path& file)
 {
-    return innerEnding(file) == ".pgn" ? std::optional(Format::Pgn) : std::nullopt;
+    constexpr std::pair<std::string_view, Format> endings[] = {
+        {".pgn", Format::Pgn}, {".sgf", Format::Sgf}, {".sgfs", Format::Sgf}, {".kxgf", Format::Kxgf},
+        {".gib", Format::Gib}, {".ngf", Format::Ngf}, {".ugf", Format::Ugf},  {".ugi", Format::Ugf}};
+    const auto* found = std::ranges::find(endings, innerEnding(file), [](const auto& known) { return known.first; });
+    return found == std::end(endings) ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Format> formatByContent(std::string_view head)
+{
+    head = trimmed(head.substr(head.starts_with("\uFEFF") ? 3 : 0));
+    if (head.starts_with("\\HS"))
+        return Format::Gib;
+    if (trimmed(firstLine(head)) == "[Header]" && head.find("\nVer=") != std::string_view::npos)
+        return Format::Ugf;
+    const std::string_view beforeTags = head.substr(0, std::min(head.find("[Event \""), head.find("[White \"")));
+    if (opensSgfGame(beforeTags))
+        return Format::Sgf;
+    if (beforeTags.size() < head.size())
+        return Format::Pgn;
+    return head.find("\nPMAB") != std::string_view::npos ? std::optional(Format::Ngf) : std::nullopt;
+}
+
+bool isXgfName(const std::filesystem::path& file)
+{
+    return innerEnding(file) == ".xgf";
 }
 
 bool isMacMetadata(const std::filesystem::path& file)

@@ -15,6 +15,11 @@ enum class Compression : std::uint8_t { None, Gzip, Bzip2, Xz, Zstd };
 /// By the ending, after any ending of a compressor.
 [[nodiscard]] std::optional<Format> formatByName(const std::filesystem::path& file);
 
+/// By how a text begins; nothing if that does not tell. KXGF is no text: see kxgf::hasSignature.
+[[nodiscard]] std::optional<Format> formatByContent(std::string_view head);
+/// Whether the name ends in .xgf, as XuanXuanGo's own files do.
+[[nodiscard]] bool isXgfName(const std::filesystem::path& file);
+
 /// The metadata that macOS leaves beside files, under names with the same endings.
 [[nodiscard]] bool isMacMetadata(const std::filesystem::path& file);
 

@@ -1,6 +1,7 @@
 #include "core/formats/game_writer.h"
 
 #include "core/formats/input_walker.h"
+#include "core/formats/sgf_writer.h"
 #include "core/text/decode.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
@@ -33,18 +34,37 @@ int closingLineEnds(const std::filesystem::path& file, std::string_view lineEnd)
     return !tail.ends_with(lineEnd) ? 0 : tail.starts_with(lineEnd) ? 2 : 1;
 }
 
+Result<> readToEnd(ByteStream& stream, const std::filesystem::path& file)
+{
+    std::string buffer(std::size_t{1} << 16, '\0');
+    Result<std::size_t> size = stream.read(buffer);
+    while (size && *size > 0)
+        size = stream.read(buffer);
+    return size ? Result<>{} : failure("{}: {}", file.string(), size.error().message);
+}
+
 } // namespace
 
-Result<std::string> gameText(const PackedGame& game, Format /*format*/)
+Result<std::string> gameText(const PackedGame& game, Format format)
 {
-    return pgnText(game);
+    if (format != Format::Pgn && format != Format::Sgf && format != Format::Kxgf)
+        return failure("GIB, NGF and UGF are only read; save the game as SGF");
+    const bool isPgn = formatOf(game.info) == Format::Pgn;
+    if (isPgn != (format == Format::Pgn)) {
+        return failure("{} cannot hold a game of {}; save it as {} or in a library", isPgn ? "SGF" : "PGN",
+                       game.info.variant, isPgn ? ".pgn" : ".sgf or .kxgf");
+    }
+    return isPgn ? pgnText(game) : unpack(game).and_then(sgfText);
 }
 
 Result<Format> formatForWriting(const std::filesystem::path& file)
 {
-    if (const auto format = file == "-" ? Format::Pgn : formatByName(file))
+    const std::optional<Format> format = file == "-" ? Format::Pgn : formatByName(file);
+    if (format == Format::Pgn || format == Format::Sgf || format == Format::Kxgf)
         return *format;
-    return failure("{}: the name must end in .pgn, .pgn.gz, .pgn.bz2, .pgn.xz or .pgn.zst", file.string());
+    if (isXgfName(file))
+        return failure("{}: XuanXuanGo's XGF layout is unpublished; write .sgf, which it opens", file.string());
+    return failure("{}: the name must end in .pgn, .sgf or .kxgf, and may add .gz, .bz2, .xz or .zst", file.string());
 }
 
 Result<GameFileWriter> GameFileWriter::open(const std::filesystem::path& file, IfExists ifExists)
@@ -53,6 +73,8 @@ Result<GameFileWriter> GameFileWriter::open(const std::filesystem::path& file, I
     if (!output)
         return passOn(output);
     GameFileWriter writer(std::move(*output));
+    if (formatByName(file) == Format::Kxgf)
+        writer.encoder_.emplace();
     std::error_code error;
     if (ifExists == IfExists::Append && file != "-" && std::filesystem::file_size(file, error) > 0 && !error) {
         if (const auto continued = writer.continueFrom(file); !continued)
@@ -72,10 +94,16 @@ Result<> GameFileWriter::continueFrom(const std::filesystem::path& file)
     const auto text = walker.next(notices);
     if (!text)
         return passOn(text);
-    if (!isAsNamed || !notices.empty() || (*text && !(*text)->origin.member.empty()))
+    const auto isOtherKind = [&](const Origin& origin) {
+        return !origin.member.empty() || origin.format != formatByName(file).value_or(origin.format);
+    };
+    if (!isAsNamed || !notices.empty() || (*text && isOtherKind((*text)->origin)))
         return failure("{}: cannot add to it, because its content is not what its name says", file.string());
     if (!*text)
         return {};
+    // Games added after a fault could never be read.
+    if (encoder_)
+        return readToEnd(*(*text)->bytes, file);
     const Origin& origin = (*text)->origin;
     storage_ = origin.storage;
     const std::string lineEnd = lineEndOf((*text)->bytes->head());
@@ -87,6 +115,8 @@ Result<> GameFileWriter::continueFrom(const std::filesystem::path& file)
 
 Result<> GameFileWriter::put(std::string_view text, Origin::Storage storageIfNew)
 {
+    if (encoder_)
+        return output_->write(encoder_->add(text));
     if (!storage_) {
         storage_ = storageIfNew;
         separator_ = storageIfNew == Origin::Storage::Plain ? "" : "\uFEFF";
@@ -105,6 +135,16 @@ Result<> GameFileWriter::writeRecord(std::string_view bytes, Origin::Storage sto
 {
     const std::string lineEnd = lineEndOf(bytes);
     return put(bytes, storage).and_then([&] { return put(lineEnd + lineEnd, storage); });
+}
+
+Result<> GameFileWriter::commit()
+{
+    return (encoder_ ? output_->write(encoder_->finish()) : Result<>{}).and_then([&] { return output_->commit(); });
+}
+
+Result<> GameFileWriter::pause()
+{
+    return (encoder_ ? output_->write(encoder_->flush()) : Result<>{}).and_then([&] { return output_->pause(); });
 }
 
 } // namespace kifolio

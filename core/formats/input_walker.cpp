@@ -1,6 +1,7 @@
 #include "core/formats/input_walker.h"
 
 #include "core/formats/game_files.h"
+#include "core/formats/kxgf.h"
 #include "core/text/decode.h"
 
 #include <archive.h>
@@ -117,17 +118,12 @@ private:
 
 namespace {
 
-bool hasEventOrPlayer(std::string_view head)
-{
-    return head.find("[Event \"") != std::string_view::npos || head.find("[White \"") != std::string_view::npos;
-}
-
 // Zero bytes do not count: they pad text files too.
 bool isBinary(std::string_view head)
 {
     const auto isControl = [](char c) { return c > 0 && c < ' ' && (c < '\t' || c > '\r') && c != '\x1A'; };
     const auto controls = static_cast<std::size_t>(std::ranges::count_if(head, isControl));
-    return controls > 2 && controls * 50 > head.size() && !hasEventOrPlayer(head);
+    return controls > 2 && controls * 50 > head.size();
 }
 
 } // namespace
@@ -146,8 +142,10 @@ InputWalker::~InputWalker()
 Result<std::optional<InputWalker::Text>> InputWalker::next(std::vector<std::string>& notices)
 {
     if (!std::exchange(hasBegun_, true)) {
-        if (!isAtStart_)
+        if (!isAtStart_) {
+            origin_.format = formatByContent(file_->head()).value_or(formatByName(origin_.file).value_or(Format::Pgn));
             return Text{origin_, file_.get()};
+        }
         if (auto text = enter(*file_, origin_, notices); !text || *text)
             return text;
     }
@@ -180,13 +178,29 @@ Result<std::optional<InputWalker::Text>> InputWalker::enter(ByteStream& stream, 
             return passOn(opened);
         return std::nullopt;
     }
+    if (kxgf::hasSignature(stream.head())) {
+        origin.format = Format::Kxgf;
+        origin.isCompressed = true;
+        decoded_ = kxgf::sgfStream(stream);
+        return Text{std::move(origin), decoded_.get()};
+    }
     origin.storage = storageOf(stream.head());
     decoded_ = origin.storage == Origin::Storage::Plain ? nullptr : utf16Stream(stream, origin.storage);
     ByteStream& text = decoded_ ? *decoded_ : stream;
-    if (!origin.member.empty() && !formatByName(origin.member) && !hasEventOrPlayer(text.head()))
-        return passOver("not a game file");
-    if (isBinary(text.head()))
-        return passOver("not a text file");
+    std::optional<Format> format = formatByContent(text.head());
+    if (!format) {
+        const std::filesystem::path name = origin.member.empty() ? origin.file : std::filesystem::path(origin.member);
+        format = formatByName(name);
+        if (isXgfName(name))
+            return passOver("XuanXuanGo's XGF layout is unpublished; save the file as SGF in XuanXuanGo and open that");
+        if (format == Format::Kxgf)
+            return passOver("not a KXGF file: its first bytes are wrong");
+        if (!format && !origin.member.empty())
+            return passOver("not a game file");
+        if (isBinary(text.head()))
+            return passOver("not a text file");
+    }
+    origin.format = format.value_or(Format::Pgn);
     return Text{std::move(origin), &text};
 }
 

@@ -1,32 +1,85 @@
 #include "core/formats/record.h"
 
+#include "core/formats/game_files.h"
 #include "core/formats/pgn_reader.h"
 #include "core/formats/pgn_splitter.h"
+#include "core/formats/server_record.h"
+#include "core/formats/sgf_reader.h"
+#include "core/formats/sgf_scanner.h"
+#include "core/formats/sgf_splitter.h"
 #include "core/tree/reading_order.h"
 
+#include <algorithm>
+
 namespace kifolio {
+namespace {
+
+Game gameOfRecord(const Record& record, const Origin& origin)
+{
+    switch (origin.format) {
+    case Format::Pgn: return pgn::readGame(record, origin.encoding);
+    case Format::Sgf:
+    case Format::Kxgf: return sgf::readGame(record, origin.encoding);
+    default: return sgf::readServerRecord(record, origin);
+    }
+}
+
+} // namespace
 
 std::string Origin::name() const
 {
     return member.empty() ? file.string() : file.string() + '/' + member;
 }
 
+Split splitRecords(std::string_view text, StreamPlace place, TextEnd end, const Origin& origin)
+{
+    if (origin.format == Format::Pgn)
+        return pgn::splitRecords(text, place, end);
+    if (origin.format == Format::Sgf || origin.format == Format::Kxgf)
+        return sgf::splitRecords(text, place, end, origin.encoding);
+    // The other formats hold one game a file.
+    if (end != TextEnd::Final || std::ranges::all_of(text, sgf::isBlank))
+        return {.rest = place, .nextGame = place};
+    const StreamPlace rest{place.offset + text.size(), place.line};
+    return {{{.text = text, .offset = place.offset, .line = place.line}}, rest, rest};
+}
+
 PackedGame readRecord(const Record& record, const Origin& origin)
 {
-    return pgn::readPacked(record, origin.encoding);
+    return origin.format == Format::Pgn ? pgn::readPacked(record, origin.encoding) : pack(gameOfRecord(record, origin));
 }
 
 std::vector<Game> readGames(std::string_view text)
 {
+    const Origin origin{.format = formatByContent(text).value_or(Format::Pgn)};
     std::vector<Game> games;
-    for (const Record& record : pgn::splitRecords(text, {}, TextEnd::Final).records)
-        games.push_back(pgn::readGame(record, {}));
+    for (const Record& record : splitRecords(text, {}, TextEnd::Final, origin).records)
+        games.push_back(gameOfRecord(record, origin));
     return games;
+}
+
+Format formatOf(const GameInfo& game)
+{
+    const bool isSgf = game.rules ? game.rules->variant() == "go"
+                                  : game.verbatim.starts_with('(') && sgf::findGame(game.verbatim) == 0;
+    return isSgf ? Format::Sgf : Format::Pgn;
 }
 
 std::vector<std::string> allProse(const Game& game)
 {
-    return game.info.isDamaged() ? pgn::proseInText(game.info.verbatim) : proseIn(game.tree);
+    const bool isPgn = formatOf(game.info) == Format::Pgn;
+    if (game.info.isDamaged())
+        return isPgn ? pgn::proseInText(game.info.verbatim) : sgf::proseInText(game.info.verbatim);
+    if (isPgn)
+        return proseIn(game.tree);
+    std::vector<std::string> found;
+    for (const NodeId node : fileOrder(game.tree)) {
+        for (const Comment& comment : game.tree.annotations(node).comments) {
+            if (std::string prose = proseOf(comment.text); !prose.empty())
+                found.push_back(std::move(prose));
+        }
+    }
+    return found;
 }
 
 } // namespace kifolio

@@ -6,7 +6,8 @@
 
 namespace kifolio {
 
-enum class Format : std::uint8_t { Pgn };
+/// Libraries store these numbers. GIB, NGF and UGF are only read.
+enum class Format : std::uint8_t { Pgn, Sgf, Kxgf, Gib, Ngf, Ugf };
 
 /// One stream of games: a file, a member of an archive, or standard input.
 struct Origin {
@@ -16,7 +17,7 @@ struct Origin {
     std::string member;         ///< The path inside an archive; empty otherwise.
     Format format = Format::Pgn;
     Storage storage = Storage::Plain; ///< UTF-16 (with a mark or without) reaches records as UTF-8.
-    bool isCompressed = false;        ///< Also set for every member of an archive.
+    bool isCompressed = false;        ///< Also set for every member of an archive, and for KXGF.
     std::string encoding;             ///< The user's choice for bytes that are not UTF-8 (an ICU name); empty: detect.
 
     /// For messages: "games.pgn", "twic.zip/twic1.pgn".
@@ -45,8 +46,12 @@ constexpr int readerVersion = 1;
 /// Never fails: a game that cannot be read comes back damaged. Safe on any thread.
 [[nodiscard]] PackedGame readRecord(const Record& record, const Origin& origin);
 
-/// All the games in a text in memory (a paste, a test, a damaged game's verbatim text).
+/// All the games in a text in memory (a paste, a test, a damaged game's verbatim text). Its content tells its
+/// format.
 [[nodiscard]] std::vector<Game> readGames(std::string_view text);
+
+/// The text format that holds this game: SGF or PGN. A damaged game's verbatim text is in it.
+[[nodiscard]] Format formatOf(const GameInfo& game);
 
 /// The prose of every comment in file order, also from the part of a damaged game that its tree does not hold.
 [[nodiscard]] std::vector<std::string> allProse(const Game& game);

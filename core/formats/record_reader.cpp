@@ -1,8 +1,8 @@
 #include "core/formats/record_reader.h"
 
 #include "core/formats/input_walker.h"
-#include "core/formats/pgn_splitter.h"
 #include "core/formats/pgn_tags.h"
+#include "core/formats/split.h"
 #include "core/text/decode.h"
 
 namespace kifolio {
@@ -30,13 +30,14 @@ struct RecordReader::State {
     /// Reads until the bytes have this size.
     TextEnd fill(std::string& bytes, std::size_t size)
     {
-        // Most members of an archive are small, and should not each cost a whole batch of memory.
+        // Most SGF files and members of archives are small, and should not each cost a whole batch of memory.
+        constexpr std::size_t firstStep = std::size_t{4} << 10;
         constexpr std::size_t step = std::size_t{128} << 10;
         while (bytes.size() < size) {
             const std::size_t filled = bytes.size();
             if (filled >= step)
                 bytes.reserve(size);
-            bytes.resize(std::min(size, filled + step));
+            bytes.resize(std::min(size, filled + std::clamp(filled, firstStep, step)));
             for (std::size_t at = filled; at < bytes.size();) {
                 const auto count = stream->read(std::span(bytes).subspan(at));
                 if (!count)
@@ -58,7 +59,7 @@ struct RecordReader::State {
         const std::size_t largest = options.gameLimit + 2 * pgn::lookahead;
         const auto bytes = std::make_shared<std::string>(std::move(unsplit));
         const TextEnd end = fill(*bytes, std::min(std::max(batchSize, 2 * bytes->size()), largest));
-        Split split = pgn::splitRecords(*bytes, place, end);
+        Split split = splitRecords(*bytes, place, end, *origin);
         if (end == TextEnd::MoreFollows && split.records.empty() && bytes->size() == largest) {
             error = Error{fmt::format("{}:{}: no game ends within {} MB of here, which is the limit", origin->name(),
                                       split.nextGame.line, options.gameLimit >> 20)};

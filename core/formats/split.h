@@ -23,4 +23,7 @@ struct Split {
     bool hasLooseText = false; ///< The final text has words but no game to keep them with.
 };
 
+/// Cuts undecoded text into records, by the origin's format. The text begins at `place`, between games.
+[[nodiscard]] Split splitRecords(std::string_view text, StreamPlace place, TextEnd end, const Origin& origin);
+
 } // namespace kifolio

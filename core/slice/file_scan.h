@@ -29,11 +29,33 @@ template <typename Work, typename Consume>
 {
     using Output = std::invoke_result_t<Work&, RecordBatch&, std::uint32_t>;
     bool wantsMore = true;
-    OrderedWork<Output> pipeline([&](Output output) { wantsMore = wantsMore && consume(std::move(output)); });
+    OrderedWork<std::vector<Output>> pipeline([&](std::vector<Output> outputs) {
+        for (Output& output : outputs)
+            wantsMore = wantsMore && consume(std::move(output));
+    });
+    // A thread costs more than a small file's games do, so small batches share one.
+    constexpr std::size_t bytesATask = std::size_t{256} << 10;
+    constexpr std::size_t batchesATask = 256;
+    std::vector<std::pair<RecordBatch, std::uint32_t>> waiting;
+    std::size_t waitingBytes = 0;
+    const auto startTask = [&] {
+        waitingBytes = 0;
+        pipeline.add([&work, batches = std::exchange(waiting, {})]() mutable {
+            std::vector<Output> outputs;
+            for (auto& [batch, first] : batches)
+                outputs.push_back(work(batch, first));
+            return outputs;
+        });
+    };
     Result<> outcome = forEachBatch(scan, job, [&](RecordBatch batch, std::uint32_t first) {
-        pipeline.add([&work, records = std::move(batch), first]() mutable { return work(records, first); });
+        waitingBytes += batch.bytes->size();
+        waiting.emplace_back(std::move(batch), first);
+        if (waitingBytes >= bytesATask || waiting.size() == batchesATask)
+            startTask();
         return wantsMore;
     });
+    if (wantsMore && !waiting.empty())
+        startTask();
     pipeline.finish();
     return outcome;
 }

@@ -3,6 +3,7 @@
 #include "core/base/ascii.h"
 #include "core/base/ordered_work.h"
 #include "core/query/facts.h"
+#include "core/text/charset.h"
 
 namespace kifolio {
 namespace {
@@ -84,6 +85,9 @@ Result<SliceWriter> SliceWriter::open(SliceTarget target)
 
 Result<> SliceWriter::write(const std::vector<FoundGame>& games)
 {
+    // Standard output has no ending, so it takes the format of its first game.
+    if (target_.file == "-" && !games.empty() && !std::exchange(hasGames_, true))
+        format_ = formatOf(games.front().game.info);
     std::vector<Result<std::string>> texts(games.size());
     OrderedWork<bool> work([](bool) {});
     constexpr std::size_t gamesATask = 256;
@@ -125,7 +129,12 @@ Result<std::vector<std::filesystem::path>> SliceWriter::commit()
 
 bool SliceWriter::keepsBytesOf(const FoundGame& found) const
 {
-    return !target_.standardForm && !found.bytes.empty() && found.location.origin->format == format_;
+    if (target_.standardForm || found.bytes.empty() || found.location.origin->format != format_)
+        return false;
+    // Other programs read a whole collection in one encoding, and a game that is cut short would swallow the next.
+    return format_ == Format::Pgn ||
+           (format_ == Format::Sgf && found.location.origin->storage == Origin::Storage::Plain &&
+            found.game.info.warnings.empty() && isPlainAscii(found.bytes));
 }
 
 std::string SliceWriter::labelFor(const FoundGame& found, std::size_t size)

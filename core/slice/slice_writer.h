@@ -51,6 +51,7 @@ private:
 
     SliceTarget target_;
     Format format_;
+    bool hasGames_ = false;
     std::map<std::filesystem::path, GameFileWriter> parts_;
     std::vector<GameFileWriter*> active_;
     std::uint64_t partNumber_ = 0;

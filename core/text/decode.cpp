@@ -96,4 +96,16 @@ std::string toUtf8(std::string_view bytes, const std::string& encoding)
     return converter.isValid() ? fromCodePage(bytes, *converter) : fromWestern(bytes);
 }
 
+std::string convertedToUtf8(std::string_view bytes, const std::string& encoding)
+{
+    std::string text;
+    if (const auto converter = openConverter(encoding.c_str()); converter.isValid()) {
+        UErrorCode status = U_ZERO_ERROR;
+        icu::UnicodeString converted(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
+        // ICU marks a lone bad byte with the control character SUB.
+        converted.findAndReplace(u'\x1A', u'\uFFFD').toUTF8String(text);
+    }
+    return text;
+}
+
 } // namespace kifolio

@@ -4,6 +4,23 @@
 
 namespace kifolio {
 
+std::span<const std::string> Annotations::values(std::string_view name) const
+{
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found == properties.end() ? std::span<const std::string>{} : found->values;
+}
+
+void Annotations::setValues(std::string_view name, std::vector<std::string> values)
+{
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    if (values.empty())
+        std::erase_if(properties, [&](const Property& property) { return property.name == name; });
+    else if (found == properties.end())
+        properties.push_back({std::string(name), std::move(values)});
+    else
+        found->values = std::move(values);
+}
+
 std::vector<NodeId> GameTree::children(NodeId id) const
 {
     std::vector<NodeId> found;

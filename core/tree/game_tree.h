@@ -3,6 +3,9 @@
 #include "core/rules/move.h"
 #include "core/tree/comment.h"
 
+#include <span>
+#include <utility>
+
 namespace kifolio {
 
 enum class NodeId : std::uint32_t {};
@@ -31,6 +34,10 @@ struct Annotations {
     bool operator==(const Annotations&) const = default;
 
     [[nodiscard]] bool empty() const { return comments.empty() && nags.empty() && properties.empty(); }
+    /// Those of the property with this name; none if there is no such property.
+    [[nodiscard]] std::span<const std::string> values(std::string_view name) const;
+    /// Replaces or adds the property, or without values removes it.
+    void setValues(std::string_view name, std::vector<std::string> values);
 };
 
 /// A game's moves and variations as a flat array. Ids are stable, and a parent's id is below its children's.
@@ -59,6 +66,9 @@ public:
     /// Adds a last child.
     NodeId addChild(NodeId parent, Step step);
     void setStep(NodeId id, Step step) { nodes_[indexOf(id)].step = std::move(step); }
+    /// Leaves the node with an empty step.
+    [[nodiscard]] Step takeStep(NodeId id) { return std::exchange(nodes_[indexOf(id)].step, {}); }
+    void reserve(std::size_t nodes) { nodes_.reserve(nodes); }
 
     /// Equal in shape and content, whatever the ids.
     bool operator==(const GameTree& other) const;

@@ -95,7 +95,7 @@ PackedGame pack(Game game)
         std::vector<Step> steps;
         steps.reserve(mainLine.size());
         for (const NodeId node : mainLine)
-            steps.push_back(game.tree.step(node));
+            steps.push_back(game.tree.takeStep(node));
         packed.steps = packed.info.rules->packLine(packed.info.start, steps);
     }
     packed.notes = packNotes(game.tree, std::move(mainLine));
@@ -108,6 +108,7 @@ Result<Game> unpack(const PackedGame& packed)
     GameTree& tree = game.tree;
     if (packed.info.rules) {
         std::vector<Step> steps = packed.info.rules->unpackLine(packed.line());
+        tree.reserve(steps.size());
         tree.setStep(rootNode, std::move(steps.front()));
         for (std::size_t ply = 1; ply < steps.size(); ++ply)
             tree.addChild(static_cast<NodeId>(ply - 1), std::move(steps[ply]));

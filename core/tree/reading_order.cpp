@@ -28,27 +28,47 @@ std::vector<ReadingItem> readingOrder(const GameTree& tree)
     return items;
 }
 
+std::vector<NodeId> fileOrder(const GameTree& tree)
+{
+    std::vector<NodeId> order;
+    order.reserve(tree.size());
+    for (std::vector<NodeId> pending{rootNode}; !pending.empty();) {
+        std::optional node = pending.back();
+        pending.pop_back();
+        for (; node; node = tree.firstChild(*node)) {
+            order.push_back(*node);
+            if (const auto sibling = tree.nextSibling(*node))
+                pending.push_back(*sibling);
+        }
+    }
+    return order;
+}
+
 void forEachPosition(const Game& game, const std::function<bool(NodeId, const Position&)>& visit)
+{
+    forEachStep(game, [&](NodeId node, const Position& position, const Transition&) { return visit(node, position); });
+}
+
+void forEachStep(const Game& game, const std::function<bool(NodeId, const Position&, const Transition&)>& visit)
 {
     struct Branch {
         NodeId node;
         std::unique_ptr<Position> before;
     };
-    auto position = positionAt(game, rootNode);
-    if (!position || !visit(rootNode, *position))
+    if (!game.info.rules)
         return;
     std::vector<Branch> pending;
-    if (const auto first = game.tree.firstChild(rootNode))
-        pending.push_back({*first, std::move(position)});
+    if (auto start = game.info.rules->startPosition(game.info.start))
+        pending.push_back({rootNode, std::move(*start)});
     while (!pending.empty()) {
         std::optional node = pending.back().node;
-        position = std::move(pending.back().before);
+        const std::unique_ptr<Position> position = std::move(pending.back().before);
         pending.pop_back();
         for (; node; node = game.tree.firstChild(*node)) {
             if (const auto sibling = game.tree.nextSibling(*node))
                 pending.push_back({*sibling, position->clone()});
-            position->apply(game.tree.step(*node));
-            if (!visit(*node, *position))
+            const Transition transition = position->apply(game.tree.step(*node));
+            if (!visit(*node, *position, transition))
                 return;
         }
     }

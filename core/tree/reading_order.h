@@ -21,6 +21,12 @@ struct ReadingItem {
 
 [[nodiscard]] std::vector<ReadingItem> readingOrder(const GameTree& tree);
 
+/// Every node as SGF lays them out: a node, then all below its first child, then all below the next.
+[[nodiscard]] std::vector<NodeId> fileOrder(const GameTree& tree);
+
+/// Like forEachPosition, and tells what each step did.
+void forEachStep(const Game& game, const std::function<bool(NodeId, const Position&, const Transition&)>& visit);
+
 /// Calls visit(node, position) with the position after each node's step, parents first, until it returns false.
 void forEachPosition(const Game& game, const std::function<bool(NodeId, const Position&)>& visit);
 
