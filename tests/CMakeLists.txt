@@ -15,6 +15,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(formats)
+add_subdirectory(study)
 add_subdirectory(ui)
 add_subdirectory(db)
 add_subdirectory(cli)
