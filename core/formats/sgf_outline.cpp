@@ -81,6 +81,8 @@ std::size_t readOutline(std::string_view text, Outline& outline)
             outline.add(name, unescaped(token.text), place);
             if (token.hasBareBracket)
                 outline.remark(place, fmt::format("the value of {} has a \"]\" without a backslash", name));
+            if (token.lacksBracket)
+                outline.remark(place, fmt::format("{}[{} has no closing bracket", name, token.text));
             outline.missingEnd = token.isUnclosed ? " ]" : "";
             break;
         default:

@@ -28,7 +28,12 @@ std::optional<Square> ifOnBoard(int file, int rank, BoardSize size)
 
 std::optional<Square> parsePoint(std::string_view text, BoardSize size)
 {
-    text = trimmed(text);
+    // Mailers broke long lines anywhere, and some marked the break with "!".
+    std::string joined;
+    if (text.size() > 2) {
+        std::ranges::copy_if(text, std::back_inserter(joined), [](char c) { return !isSpace(c) && c != '!'; });
+        text = joined;
+    }
     if (text.size() < 2 || !isLetter(text[0]))
         return std::nullopt;
     if (text.size() == 2 && isLetter(text[1]))

@@ -35,6 +35,19 @@ bool isCutCharacter(std::string_view text)
     return text.size() > 1 && text[1] == ']' && leadsToProperty(text.substr(2, lookahead));
 }
 
+constexpr std::size_t jsonEscapeSize = 6;
+
+/// Fox leaves JSON's escapes for quotes and angle brackets in its text.
+std::optional<char> jsonEscape(std::string_view text)
+{
+    if (text.size() < jsonEscapeSize || !text.starts_with("\\u00"))
+        return std::nullopt;
+    unsigned code = 0;
+    const char* const end = text.data() + jsonEscapeSize;
+    const bool isWhole = std::from_chars(end - 2, end, code, 16).ptr == end;
+    return isWhole && code >= ' ' && code <= '~' ? std::optional(static_cast<char>(code)) : std::nullopt;
+}
+
 bool startsWithRoot(std::string_view text)
 {
     if (!text.starts_with('('))
@@ -68,6 +81,8 @@ Token Scanner::next()
         isOver_ = depth_ == 0;
         return take(Close, start, start + 1);
     case '[': {
+        if (const auto move = last_ == Name && isInMove_ ? moveValue(start) : std::nullopt)
+            return *move;
         const bool hasName = last_ == Name || last_ == Value;
         const Token token = value(start);
         return hasName ? token : take(Stray, start, at_);
@@ -75,7 +90,8 @@ Token Scanner::next()
     default: break;
     }
     const std::size_t length = nameLength(text_.substr(start));
-    hasMoves_ = hasMoves_ || (length == 1 && text_[start] == 'B');
+    isInMove_ = length == 1 && (text_[start] == 'B' || text_[start] == 'W');
+    hasMoves_ = hasMoves_ || isInMove_;
     return length > 0 ? take(Name, start, start + length) : stray(start);
 }
 
@@ -114,6 +130,19 @@ Token Scanner::value(std::size_t open)
     return token;
 }
 
+std::optional<Token> Scanner::moveValue(std::size_t open)
+{
+    std::string_view rest = text_.substr(open + 1);
+    const std::size_t size = rest.size() > 2 && isLetter(rest[0]) && isLetter(rest[1]) ? 2 : 0;
+    rest.remove_prefix(size);
+    if (!rest.starts_with(']') && !rest.starts_with(";B[") && !rest.starts_with(";W["))
+        return std::nullopt;
+    Token token = take(Token::Kind::Value, open + 1, open + 1 + size);
+    token.lacksBracket = rest.front() != ']';
+    at_ += token.lacksBracket ? 0 : 1;
+    return token;
+}
+
 Token Scanner::stray(std::size_t start)
 {
     std::size_t end = start;
@@ -143,7 +172,8 @@ bool Scanner::goesOnAfter(std::size_t bracket, bool isNested) const
     const std::string_view stretch = rest.substr(0, close);
     for (std::size_t at = 0; at < stretch.size(); ++at) {
         const bool opensNode = stretch[at] == ';' && nameLength(afterBlanks(stretch.substr(at + 1))) > 0;
-        if (opensNode || (stretch[at] == '[' && at > 0 && isUpper(stretch[at - 1])))
+        const char before = at > 0 && stretch[at] == '[' ? stretch[at - 1] : ' ';
+        if (opensNode || (isNested ? isUpper(before) : isLetter(before)))
             return false;
     }
     return true;
@@ -204,6 +234,11 @@ std::string unescaped(std::string_view value)
         return std::string(value);
     std::string text;
     while (!value.empty()) {
+        if (const std::optional<char> escaped = jsonEscape(value)) {
+            text.push_back(*escaped);
+            value.remove_prefix(jsonEscapeSize);
+            continue;
+        }
         const bool isEscaped = value.front() == '\\' && value.size() > 1;
         value.remove_prefix(isEscaped ? 1 : 0);
         const std::size_t lineEnd = lineEndLength(value);

@@ -2,6 +2,8 @@
 
 #include "core/text/charset.h"
 
+#include <optional>
+
 namespace kifolio::sgf {
 
 struct Token {
@@ -9,6 +11,7 @@ struct Token {
     Kind kind = Kind::End;
     std::string_view text;       ///< A value's is without its brackets, and still escaped.
     bool hasBareBracket = false; ///< The value holds a "]" that should have been escaped.
+    bool lacksBracket = false;   ///< A move runs straight into the next one.
     bool isUnclosed = false;     ///< The value runs into the end of the text, or into the next game.
 };
 
@@ -30,6 +33,7 @@ public:
 private:
     Token take(Token::Kind kind, std::size_t start, std::size_t end);
     Token value(std::size_t open);
+    std::optional<Token> moveValue(std::size_t open);
     Token stray(std::size_t start);
     [[nodiscard]] bool goesOnAfter(std::size_t bracket, bool isNested) const;
     [[nodiscard]] bool startsNextGame(std::size_t open) const;
@@ -41,6 +45,7 @@ private:
     Token::Kind last_ = Token::Kind::End;
     bool isOver_ = false;
     bool hasMoves_ = false;
+    bool isInMove_ = false; ///< The last name was B or W.
 };
 
 /// Where the first game at or after `from` opens, or npos. A parenthesis in a mail's prose opens none.

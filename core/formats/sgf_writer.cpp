@@ -189,9 +189,11 @@ Result<std::string> sgfText(const Game& game)
 void sgf::appendEscaped(std::string& out, std::string_view value)
 {
     for (std::size_t at = 0; at < value.size(); ++at) {
-        // A quoted game must not look like the start of the next one.
-        const bool opensGame = at > 0 && value.substr(at - 1).starts_with("\n(;");
-        if (value[at] == ']' || value[at] == '\\' || opensGame)
+        // Text must not look like the start of the next game, a shift of ISO 2022, or an unclosed move.
+        const std::string_view around = at > 0 ? value.substr(at - 1) : "";
+        const bool misleads = around.starts_with("\n(;") || around.starts_with("\x1B$") ||
+                              (at <= 2 && (value.substr(at).starts_with(";B[") || value.substr(at).starts_with(";W[")));
+        if (value[at] == ']' || value[at] == '\\' || misleads)
             out += '\\';
         out += value[at];
     }

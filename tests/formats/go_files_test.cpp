@@ -65,8 +65,10 @@ class GoFilesTest : public QObject {
                                 IfExists ifExists = IfExists::Replace) const
     {
         return GameFileWriter::open(path(name), ifExists).and_then([&](GameFileWriter writer) {
-            for (const PackedGame& game : games)
-                writer.write(gameText(game, formatForWriting(name).value()).value()).value();
+            for (const PackedGame& game : games) {
+                if (Result<> written = writer.write(gameText(game, formatForWriting(name).value()).value()); !written)
+                    return written;
+            }
             return writer.commit();
         });
     }
@@ -138,7 +140,8 @@ private slots:
     void anEmptyKxgfHasFixedBytes()
     {
         QVERIFY(save("a.kxgf", {}));
-        QCOMPARE(QByteArray::fromStdString(bytesOf("a.kxgf")).toHex(), "PINNED");
+        QCOMPARE(QByteArray::fromStdString(bytesOf("a.kxgf")).toHex(),
+                 "894b5847460d0a1a0148030000000000000afc1ac7514e27f4450000000002a3e6b9dbbad817");
         QCOMPARE(read(path("a.kxgf")).messages, "");
     }
 

@@ -72,6 +72,7 @@ private slots:
                                                {ugfSample, Format::Ugf},
                                                {reviewSample, Format::Ugf}}) {
                 const PackedGame game = readRecord({.text = SgfDice(seed).mutated(text, 8)}, {.format = format});
+                RC_LOG() << gameText(game, Format::Sgf).value();
                 RC_ASSERT((pack(onlyGame(gameText(game, Format::Sgf).value())).steps == game.steps));
             }
         }));

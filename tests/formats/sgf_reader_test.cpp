@@ -42,6 +42,11 @@ private slots:
         addRow("the size after an empty root", "(;;SZ[9];B[ii])", "(;SZ[9];SZ[9];B[ii])");
         addRow("clear board stays a flag", "(;AB[aa];XF[clear]AW[bb])", "(;AB[aa];AW[bb]XF[clear])");
         addRow("a mail is kept", "From: a (b)\nHi (;-)\n(;B[aa])\nBye", "From: a (b)Hi (;-)(;B[aa])Bye");
+        addRow("a mailer's line break in a point", "(;;B[a\nb];W[cd!\n])", "(;;B[ab];W[cd])");
+        addRow("Fox's JSON escapes", "(;C[\\u003ca\\u003e])", "(;C[<a>])");
+        addRow("a move without its bracket", "(;;B[aa;W[bb])", "(;;B[aa];W[bb])", "1: B[aa has no closing bracket");
+        addRow("a name without a value", "(;;White[aa]\nMarked\nLetters[bb])", "(;;W[aa]XS[Marked]L[bb])",
+               "2: \"Marked\" stands outside any property");
         addRow("a bare bracket", "(;\nC[a [b] (c) d];B[aa])", "(;C[a [b\\] (c) d];B[aa])",
                "2: the value of C has a \"]\" without a backslash");
         addRow("stray text", "(;C[a]\n---\n;B[aa])", "(;XS[---]C[a];B[aa])", "2: \"---\" stands outside any property");
