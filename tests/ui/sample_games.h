@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ascii.h"
+#include "core/formats/record.h"
 #include "core/variants/registry.h"
 #include "ui/document/game_cursor.h"
 
@@ -24,6 +25,12 @@ inline Game gameOf(std::string_view moves, std::string start = {})
     Game game = newGame(defaultRules(), std::move(start));
     addLine(game, rootNode, moves);
     return game;
+}
+
+/// A game of Go from the nodes of an SGF record, of which the first is the root.
+inline Game goGame(const std::string& nodes)
+{
+    return readGames("(;GM[1]FF[4]CA[UTF-8]" + nodes + ")").at(0);
 }
 
 inline void addComment(Game& game, NodeId node, std::string text)

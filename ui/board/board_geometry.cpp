@@ -4,43 +4,79 @@
 #include <cmath>
 
 namespace kifolio::ui {
+namespace {
 
-BoardGeometry::BoardGeometry(const BoardSpec& board, QSize room, qreal pixelRatio, bool flipped)
-    : size_(board.size), flipped_(flipped), margin_(board.grid == BoardSpec::Grid::Cells ? 0 : 0.6)
+BoardRegion wholeBoard(BoardSize size)
+{
+    return {{}, {static_cast<std::uint8_t>(size.files - 1), static_cast<std::uint8_t>(size.ranks - 1)}};
+}
+
+} // namespace
+
+BoardGeometry::BoardGeometry(const BoardSpec& board, QSize room, qreal pixelRatio, bool flipped,
+                             const BoardFraming& framing)
+    : size_(board.size), part_(framing.part.value_or(wholeBoard(board.size))), flipped_(flipped),
+      lineWidth_(std::max(std::floor(pixelRatio), 1.0) / pixelRatio)
 {
     const auto snapped = [pixelRatio](qreal length) { return std::floor(length * pixelRatio) / pixelRatio; };
-    const qreal fitting =
-        std::min(room.width() / (size_.files + 2 * margin_), room.height() / (size_.ranks + 2 * margin_));
+    const bool hasLines = board.grid == BoardSpec::Grid::Intersections;
+    if (hasLines) {
+        const qreal usual = std::clamp(std::min(room.width(), room.height()) / 25.0, 15.0, 28.0);
+        margin_ = snapped(framing.hasCoordinates ? usual : usual / 3);
+    }
+    const qreal fitting = std::min((room.width() - 2 * margin_) / columns(), (room.height() - 2 * margin_) / rows());
     squareSize_ = std::max(snapped(fitting), 1.0);
-    origin_ = {snapped((room.width() - size_.files * squareSize_) / 2),
-               snapped((room.height() - size_.ranks * squareSize_) / 2)};
+    origin_ = {snapped((room.width() - columns() * squareSize_) / 2),
+               snapped((room.height() - rows() * squareSize_) / 2)};
+    if (hasLines && qRound((squareSize_ - lineWidth_) * pixelRatio) % 2 != 0)
+        origin_ -= QPointF(0.5, 0.5) / pixelRatio;
+}
+
+BoardGeometry BoardGeometry::forGameTurned(Symmetry turned) const
+{
+    BoardGeometry geometry = *this;
+    geometry.turned_ = turned;
+    return geometry;
+}
+
+QRectF BoardGeometry::field() const
+{
+    return {origin_, QSizeF(columns(), rows()) * squareSize_};
 }
 
 QRectF BoardGeometry::frame() const
 {
-    const qreal margin = margin_ * squareSize_;
-    return QRectF(origin_, QSizeF(size_.files, size_.ranks) * squareSize_).adjusted(-margin, -margin, margin, margin);
+    return field().adjusted(-margin_, -margin_, margin_, margin_);
 }
 
 QRectF BoardGeometry::rectOf(Square square) const
 {
-    const int column = flipped_ ? size_.files - 1 - square.file : square.file;
-    const int row = flipped_ ? square.rank : size_.ranks - 1 - square.rank;
+    const Square shown = turned_.map(square, turned_.map(size_));
+    const int column = flipped_ ? part_.high.file - shown.file : shown.file - part_.low.file;
+    const int row = flipped_ ? shown.rank - part_.low.rank : part_.high.rank - shown.rank;
     return {origin_ + QPointF(column, row) * squareSize_, QSizeF(squareSize_, squareSize_)};
 }
 
 std::optional<Square> BoardGeometry::squareAt(QPointF point) const
 {
     const QPointF place = (point - origin_) / squareSize_;
-    if (place.x() < 0 || place.y() < 0 || place.x() >= size_.files || place.y() >= size_.ranks)
+    if (place.x() < 0 || place.y() < 0 || place.x() >= columns() || place.y() >= rows())
         return std::nullopt;
-    return squareIn(static_cast<int>(place.x()), static_cast<int>(place.y()));
+    return nearestSquare(point);
+}
+
+Square BoardGeometry::nearestSquare(QPointF point) const
+{
+    const QPointF place = (point - origin_) / squareSize_;
+    return squareIn(std::clamp(static_cast<int>(place.x()), 0, columns() - 1),
+                    std::clamp(static_cast<int>(place.y()), 0, rows() - 1));
 }
 
 Square BoardGeometry::squareIn(int column, int row) const
 {
-    return {static_cast<std::uint8_t>(flipped_ ? size_.files - 1 - column : column),
-            static_cast<std::uint8_t>(flipped_ ? row : size_.ranks - 1 - row)};
+    const Square shown{static_cast<std::uint8_t>(flipped_ ? part_.high.file - column : part_.low.file + column),
+                       static_cast<std::uint8_t>(flipped_ ? part_.low.rank + row : part_.high.rank - row)};
+    return turned_.inverse().map(shown, size_);
 }
 
 } // namespace kifolio::ui

@@ -1,6 +1,8 @@
 #include "ui/board/board_painter.h"
 
+#include "ui/board/goban_painter.h"
 #include "ui/board/piece_set.h"
+#include "ui/board/stones.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -8,6 +10,8 @@
 
 namespace kifolio::ui {
 namespace {
+
+constexpr qreal stoneShare = 0.97;
 
 QColor colourOf(Mark::Colour colour)
 {
@@ -18,28 +22,23 @@ QColor colourOf(Mark::Colour colour)
 } // namespace
 
 BoardPainter::BoardPainter(QPainter& painter, const Rules& rules, const BoardGeometry& geometry)
-    : painter_(painter), rules_(rules), geometry_(geometry)
+    : BoardPainter(painter, rules, rules.board(), geometry)
+{
+}
+
+BoardPainter::BoardPainter(QPainter& painter, const Rules& rules, const BoardSpec& board, const BoardGeometry& geometry)
+    : painter_(painter), rules_(rules), board_(board), geometry_(geometry)
 {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
 void BoardPainter::drawGrid()
 {
-    const BoardSize size = rules_.board().size;
-    const auto centreOf = [this](int column, int row) {
-        return geometry_.rectOf(geometry_.squareIn(column, row)).center();
-    };
-    if (rules_.board().grid == BoardSpec::Grid::Intersections) {
-        painter_.fillRect(geometry_.frame(), theme().goBoard);
-        painter_.setRenderHint(QPainter::Antialiasing, false);
-        painter_.setPen(QPen(theme().boardInk, 0));
-        for (int column = 0; column < size.files; ++column)
-            painter_.drawLine(centreOf(column, 0), centreOf(column, size.ranks - 1));
-        for (int row = 0; row < size.ranks; ++row)
-            painter_.drawLine(centreOf(0, row), centreOf(size.files - 1, row));
-        painter_.setRenderHint(QPainter::Antialiasing);
+    if (board_.grid == BoardSpec::Grid::Intersections) {
+        drawGoban(painter_, board_, geometry_);
         return;
     }
+    const BoardSize size = board_.size;
     for (std::uint8_t file = 0; file < size.files; ++file) {
         for (std::uint8_t rank = 0; rank < size.ranks; ++rank)
             tint({file, rank}, (file + rank) % 2 == 0 ? theme().darkSquare : theme().lightSquare);
@@ -48,34 +47,29 @@ void BoardPainter::drawGrid()
 
 void BoardPainter::drawCoordinates()
 {
-    const BoardSpec& board = rules_.board();
-    const qreal side = geometry_.squareSize();
-    const bool inside = board.grid == BoardSpec::Grid::Cells;
+    if (board_.grid == BoardSpec::Grid::Intersections) {
+        drawGobanCoordinates(painter_, board_, geometry_);
+        return;
+    }
     QFont font = painter_.font();
-    font.setPixelSize(qBound(7, qRound(side * (inside ? 0.19 : 0.4)), 14));
+    font.setPixelSize(qBound(7, qRound(geometry_.squareSize() * 0.19), 14));
     font.setWeight(QFont::Medium);
     painter_.setFont(font);
-    const auto labelRect = [&](Square square, QPointF outwards) {
-        const bool onDark = inside && theme().isDark && (square.file + square.rank) % 2 == 0;
-        painter_.setPen(onDark ? QColor(Qt::white) : theme().boardInk);
-        const QRectF rect = geometry_.rectOf(square);
-        return inside ? rect.adjusted(2, 0.5, -2, -0.5) : rect.translated(outwards * 0.75 * side);
-    };
-    for (int column = 0; column < board.size.files; ++column) {
-        const Square square = geometry_.squareIn(column, board.size.ranks - 1);
-        drawLabel(board.fileLabels[square.file], labelRect(square, {0, 1}),
-                  inside ? Qt::AlignRight | Qt::AlignBottom : Qt::AlignCenter);
+    for (int column = 0; column < geometry_.columns(); ++column) {
+        const Square square = geometry_.squareIn(column, geometry_.rows() - 1);
+        drawLabel(board_.fileLabels[square.file], square, Qt::AlignRight | Qt::AlignBottom);
     }
-    for (int row = 0; row < board.size.ranks; ++row) {
+    for (int row = 0; row < geometry_.rows(); ++row) {
         const Square square = geometry_.squareIn(0, row);
-        drawLabel(board.rankLabels[square.rank], labelRect(square, {-1, 0}),
-                  inside ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignCenter);
+        drawLabel(board_.rankLabels[square.rank], square, Qt::AlignLeft | Qt::AlignTop);
     }
 }
 
-void BoardPainter::drawLabel(const std::string& text, const QRectF& rect, int alignment)
+void BoardPainter::drawLabel(const std::string& text, Square square, int alignment)
 {
-    painter_.drawText(rect, alignment, QString::fromStdString(text));
+    const bool onDark = theme().isDark && (square.file + square.rank) % 2 == 0;
+    painter_.setPen(onDark ? QColor(Qt::white) : theme().boardInk);
+    painter_.drawText(geometry_.rectOf(square).adjusted(2, 0.5, -2, -0.5), alignment, QString::fromStdString(text));
 }
 
 void BoardPainter::tint(Square square, const QColor& colour)
@@ -108,16 +102,25 @@ void BoardPainter::drawTarget(Square square, bool occupied)
     painter_.fillPath(shape, theme().target);
 }
 
-void BoardPainter::drawPlacedDot(Square square, Side side)
+void BoardPainter::drawShadow(Piece piece, const QRectF& rect)
 {
-    const qreal radius = 0.22 * geometry_.squareSize();
-    painter_.setPen(QPen(side == Side::White ? Qt::black : Qt::white, radius / 3));
-    painter_.setBrush(Qt::NoBrush);
-    painter_.drawEllipse(geometry_.rectOf(square).center(), radius, radius);
+    if (isDrawnAsStone(rules_.kindOf(piece.type)))
+        drawStoneShadow(painter_, rect.center(), stoneShare * rect.width());
+}
+
+void BoardPainter::drawFaintPiece(Piece piece, const QRectF& rect)
+{
+    painter_.setOpacity(piece.side == Side::White ? 0.6 : 0.45);
+    drawPiece(piece, rect);
+    painter_.setOpacity(1);
 }
 
 void BoardPainter::drawPiece(Piece piece, const QRectF& rect)
 {
+    if (isDrawnAsStone(rules_.kindOf(piece.type))) {
+        drawStone(painter_, rect.center(), stoneShare * rect.width(), piece.side);
+        return;
+    }
     const int pixels = qRound(rect.width() * painter_.device()->devicePixelRatioF());
     painter_.drawPixmap(rect, piecePicture(rules_.kindOf(piece.type), piece.side, pixels),
                         QRectF(0, 0, pixels, pixels));

@@ -13,24 +13,28 @@ namespace kifolio::ui {
 class BoardPainter {
 public:
     BoardPainter(QPainter& painter, const Rules& rules, const BoardGeometry& geometry);
+    /// For a board that is shown in another shape than the rules give it.
+    BoardPainter(QPainter& painter, const Rules& rules, const BoardSpec& board, const BoardGeometry& geometry);
 
     void drawGrid();
     void drawCoordinates();
     void tint(Square square, const QColor& colour);
     void drawCheck(Square square);
     void drawTarget(Square square, bool occupied);
-    /// Shows which stone was placed last: a tint would be hidden under it.
-    void drawPlacedDot(Square square, Side side);
+    void drawShadow(Piece piece, const QRectF& rect);
+    /// A piece that is not quite there: about to be placed, or dead.
+    void drawFaintPiece(Piece piece, const QRectF& rect);
     void drawPiece(Piece piece, const QRectF& rect);
     void drawChoice(Piece piece, const QRectF& rect, bool hovered);
     void drawMark(const Mark& mark);
 
 private:
-    void drawLabel(const std::string& text, const QRectF& rect, int alignment);
+    void drawLabel(const std::string& text, Square square, int alignment);
     void drawArrow(QPointF from, QPointF to, const QColor& colour);
 
     QPainter& painter_;
     const Rules& rules_;
+    const BoardSpec& board_;
     BoardGeometry geometry_;
 };
 

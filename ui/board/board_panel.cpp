@@ -6,14 +6,17 @@
 #include "ui/board/player_line.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
+#include "ui/theme/elided_label.h"
 
 #include <QKeyEvent>
+
+#include <cmath>
 
 namespace kifolio::ui {
 
 BoardPanel::BoardPanel(GameCursor& cursor, QWidget* parent)
     : QWidget(parent), cursor_(cursor), above_(new PlayerLine(this)), board_(new BoardView(cursor, this)),
-      below_(new PlayerLine(this))
+      below_(new PlayerLine(this)), toolLine_(new ElidedLabel(TextRole::Normal, this))
 {
     setAccessibleName(tr("Board and players"));
     setFocusProxy(board_);
@@ -21,11 +24,17 @@ BoardPanel::BoardPanel(GameCursor& cursor, QWidget* parent)
     setMinimumSize(board_->minimumSizeHint() + QSize(16, 2 * above_->height()));
     above_->setObjectName("above");
     below_->setObjectName("below");
+    toolLine_->setObjectName("toolLine");
+    toolLine_->setAlignment(Qt::AlignCenter);
     makeActions();
+    makeOptions();
+    makeTools();
     new FocusKeys(*this);
     connect(board_, &BoardView::boardGeometryChanged, this, &BoardPanel::arrange);
     connect(board_, &BoardView::boardGeometryChanged, this, &BoardPanel::showPlayers);
+    connect(board_, &BoardView::toolChanged, this, &BoardPanel::showTools);
     connect(&cursor_, &GameCursor::positionChanged, this, &BoardPanel::showPosition);
+    showTools();
     showPosition();
 }
 
@@ -59,6 +68,84 @@ void BoardPanel::makeActions()
     addAction(flip);
 }
 
+void BoardPanel::makeOptions()
+{
+    const auto add = [this](const char* id, const QString& text, const QList<QKeySequence>& keys,
+                            bool BoardOptions::*option) {
+        QAction* action = makeAction(this, id, text, keys);
+        action->setCheckable(true);
+        action->setChecked(board_->options().*option);
+        connect(action, &QAction::toggled, this, [this, option](bool on) {
+            BoardOptions options = board_->options();
+            options.*option = on;
+            board_->setOptions(options);
+        });
+        addAction(action);
+        return action;
+    };
+    add("board.coordinates", tr("&Coordinates"), {}, &BoardOptions::coordinates);
+    stoneOptions_ = {
+        add("board.moveNumbers", tr("Move N&umbers"), {QKeySequence("Ctrl+M")}, &BoardOptions::moveNumbers),
+        add("board.nextMoves", tr("Ne&xt Moves"), {}, &BoardOptions::nextMoves)};
+}
+
+void BoardPanel::makeTools()
+{
+    pass_ = makeAction(this, "board.pass", tr("P&ass"), {QKeySequence("Ctrl+Shift+P")});
+    selectRegion_ = makeAction(this, "board.selectRegion", tr("Select a &Region"), {QKeySequence("Ctrl+R")}, "region");
+    score_ = makeAction(this, "board.score", tr("Sc&ore"), {QKeySequence("Ctrl+Shift+E")});
+    selectRegion_->setCheckable(true);
+    score_->setCheckable(true);
+    addActions({pass_, selectRegion_, score_});
+    connect(pass_, &QAction::triggered, this, [this] {
+        if (const auto pass = legalPass())
+            cursor_.play(*pass);
+    });
+    connect(selectRegion_, &QAction::triggered, board_, &BoardView::setRegionTool);
+    connect(score_, &QAction::triggered, board_, &BoardView::setScoring);
+    for (const QAction* tool : {selectRegion_, score_})
+        connect(tool, &QAction::triggered, board_, qOverload<>(&QWidget::setFocus));
+}
+
+std::optional<Move> BoardPanel::legalPass() const
+{
+    const Position* position = cursor_.position();
+    if (!position || !position->isLegal({position->turn()}))
+        return std::nullopt;
+    return Move{position->turn()};
+}
+
+void BoardPanel::showTools()
+{
+    selectRegion_->setEnabled(board_->offersRegion());
+    selectRegion_->setChecked(board_->hasRegionTool());
+    score_->setEnabled(cursor_.position() && cursor_.position()->score({}, 0));
+    score_->setChecked(board_->score() != nullptr);
+    for (QAction* option : std::as_const(stoneOptions_))
+        option->setEnabled(cursor_.shownBoard().grid == BoardSpec::Grid::Intersections);
+    toolLine_->setText(toolText());
+    toolLine_->setHidden(toolLine_->text().isEmpty());
+    showPlayers();
+    arrange();
+}
+
+QString BoardPanel::toolText() const
+{
+    if (board_->hasRegionTool())
+        return tr("Drag a region. Click in it to allow anything. Esc clears.");
+    const Score* score = board_->score();
+    if (!score)
+        return {};
+    const double lead = score->blackLead();
+    const QString result =
+        lead == 0 ? tr("Jigo") : (lead > 0 ? tr("Black by %1") : tr("White by %1")).arg(std::abs(lead));
+    const QString text = score->method == Score::Method::Area ? tr("%1 (area, %2 to %3). Click dead stones.")
+                                                              : tr("%1 (territory, %2 to %3). Click dead stones.");
+    return text.arg(result)
+        .arg(std::max(score->black.total, score->white.total))
+        .arg(std::min(score->black.total, score->white.total));
+}
+
 void BoardPanel::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
@@ -68,30 +155,43 @@ void BoardPanel::arrange()
 {
     // The lines hug the board, whose shape no box layout knows.
     const int lineHeight = above_->height();
-    board_->setGeometry(rect().adjusted(8, lineHeight, -8, -lineHeight));
+    board_->setGeometry(rect().adjusted(8, lineHeight, -8, toolLine_->isHidden() ? -lineHeight : -2 * lineHeight));
     const auto places = board_->boardGeometry();
     const QRect frame = places ? places->frame().toRect().translated(board_->pos()) : board_->geometry();
-    above_->setGeometry(frame.left(), frame.top() - lineHeight, frame.width(), lineHeight);
-    below_->setGeometry(frame.left(), frame.bottom() + 1, frame.width(), lineHeight);
+    const int lineWidth = std::max(frame.width(), std::min(board_->width(), 320));
+    const int left = frame.left() - (lineWidth - frame.width()) / 2;
+    above_->setGeometry(left, frame.top() - lineHeight, lineWidth, lineHeight);
+    below_->setGeometry(left, frame.bottom() + 1, lineWidth, lineHeight);
+    toolLine_->setGeometry(board_->x(), below_->geometry().bottom() + 1, board_->width(), lineHeight);
     above_->raise();
 }
 
 void BoardPanel::showPosition()
 {
+    pass_->setEnabled(legalPass().has_value());
     showPlayers();
     setTyped({});
 }
 
 void BoardPanel::showPlayers()
 {
-    const Side near = board_->isFlipped() ? Side::Black : Side::White;
-    above_->showPlayer(cursor_, opponent(near));
-    below_->showPlayer(cursor_, near);
+    const Side opener = cursor_.position() ? cursor_.position()->rules().initialSetup().turn : Side::White;
+    const Side near = board_->isFlipped() ? opponent(opener) : opener;
+    above_->showPlayer(cursor_, opponent(near), board_->score());
+    below_->showPlayer(cursor_, near, board_->score());
+    if (typed_.isEmpty())
+        below_->setNote(outcomeText());
 }
 
 QString BoardPanel::outcomeText() const
 {
-    const auto outcome = cursor_.position() ? cursor_.position()->outcome() : std::nullopt;
+    if (!cursor_.position() || board_->score())
+        return {};
+    if (hidesChildMoves(cursor_.fileInfo().type))
+        return firstToPlay(cursor_.game()) == Side::Black ? tr("Black plays first") : tr("White plays first");
+    if (const auto& move = cursor_.game().tree.step(cursor_.node()).move; move && move->legs.empty())
+        return move->side == Side::Black ? tr("Black passed") : tr("White passed");
+    const auto outcome = cursor_.position()->outcome();
     if (!outcome)
         return {};
     switch (outcome->reason) {
@@ -129,7 +229,7 @@ void BoardPanel::setTyped(const QString& typed, bool confirmed)
         below_->setNote(outcomeText());
         return;
     }
-    const std::vector<Completion> completions = completionsOf(typed_, *cursor_.position());
+    const std::vector<Completion> completions = completionsOf(typed_, cursor_);
     if (!completions.empty() && (confirmed || (completions.size() == 1 && completions.front().isWhole))) {
         cursor_.play(completions.front().move);
         return;

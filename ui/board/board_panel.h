@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace kifolio::ui {
 
 class BoardView;
@@ -12,7 +14,8 @@ class PlayerLine;
 
 /// The board between its two players. It takes typed moves, and its actions() step through the game and flip the
 /// board from anywhere in the window. Their ids are board.first, .previous, .next, .last, .previousVariation,
-/// .nextVariation and .flip.
+/// .nextVariation, .flip and .pass; the checkable tools .selectRegion and .score; and the checkable options
+/// .coordinates, .moveNumbers and .nextMoves. Each is enabled only where the rules give it a meaning.
 class BoardPanel : public QWidget {
     Q_OBJECT
 
@@ -30,10 +33,16 @@ protected:
 
 private:
     void makeActions();
+    void makeOptions();
+    void makeTools();
+    void showTools();
     void arrange();
     void showPosition();
     void showPlayers();
     [[nodiscard]] QString outcomeText() const;
+    /// The score, or how to use the tool in hand.
+    [[nodiscard]] QString toolText() const;
+    [[nodiscard]] std::optional<Move> legalPass() const;
     /// Plays the typed move if it is whole and cannot become another, or if it is confirmed.
     void setTyped(const QString& typed, bool confirmed = false);
 
@@ -41,6 +50,11 @@ private:
     PlayerLine* above_;
     BoardView* board_;
     PlayerLine* below_;
+    QLabel* toolLine_;
+    QAction* pass_ = nullptr;
+    QAction* selectRegion_ = nullptr;
+    QAction* score_ = nullptr;
+    QList<QAction*> stoneOptions_;
     QString typed_;
 };
 

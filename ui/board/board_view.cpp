@@ -1,12 +1,9 @@
 #include "ui/board/board_view.h"
 
-#include "ui/board/board_painter.h"
 #include "ui/document/game_cursor.h"
-#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QPainter>
 
 #include <algorithm>
 #include <utility>
@@ -36,7 +33,19 @@ std::vector<Leg> lastMoveOf(const GameCursor& cursor)
     const auto parent = cursor.game().tree.parent(cursor.node());
     if (!move || !cursor.position())
         return {};
-    return parent ? shownLegs(*move, *positionAt(cursor.game(), *parent)) : move->legs;
+    const bool hasOrigin = !move->legs.empty() && move->legs.front().from;
+    return parent && hasOrigin ? shownLegs(*move, *positionAt(cursor.game(), *parent)) : move->legs;
+}
+
+/// The rectangle of the shown board around these squares of the game.
+std::optional<BoardRegion> shownBounds(const std::vector<Square>& squares, const GameCursor& cursor)
+{
+    if (squares.empty())
+        return std::nullopt;
+    BoardRegion bounds{cursor.shownSquare(squares.front()), cursor.shownSquare(squares.front())};
+    for (const Square square : squares)
+        bounds.include(cursor.shownSquare(square));
+    return bounds;
 }
 
 } // namespace
@@ -54,8 +63,9 @@ BoardView::BoardView(GameCursor& cursor, QWidget* parent) : QWidget(parent), cur
     sliding_.setEasingCurve(QEasingCurve::OutCubic);
     connect(&sliding_, &QVariantAnimation::valueChanged, this, [this] { update(); });
     connect(&sliding_, &QVariantAnimation::finished, this, [this] { slides_.clear(); });
-    connect(&cursor_, &GameCursor::gameChanged, this, &BoardView::boardGeometryChanged);
+    connect(&cursor_, &GameCursor::gameChanged, this, &BoardView::showGame);
     connect(&cursor_, &GameCursor::positionChanged, this, &BoardView::showPosition);
+    showGame();
     showPosition();
 }
 
@@ -64,6 +74,14 @@ void BoardView::setFlipped(bool flipped)
     flipped_ = flipped;
     update();
     emit boardGeometryChanged();
+}
+
+void BoardView::setOptions(const BoardOptions& options)
+{
+    options_ = options;
+    auto letters = std::move(overlay_.letters);
+    renewOverlay();
+    overlay_.letters = std::move(letters);
 }
 
 void BoardView::setHintMove(std::optional<Move> move)
@@ -76,7 +94,12 @@ std::optional<BoardGeometry> BoardView::boardGeometry() const
 {
     if (!cursor_.position())
         return std::nullopt;
-    return BoardGeometry(cursor_.position()->rules().board(), size(), devicePixelRatioF(), flipped_);
+    return BoardGeometry(cursor_.shownBoard(), size(), devicePixelRatioF(), flipped_, framing_);
+}
+
+BoardGeometry BoardView::gameGeometry() const
+{
+    return boardGeometry()->forGameTurned(cursor_.turned());
 }
 
 std::vector<Mark> BoardView::marks() const
@@ -92,9 +115,31 @@ std::vector<Mark> BoardView::marks() const
     return all;
 }
 
+void BoardView::showGame()
+{
+    framing_.part.reset();
+    hovered_.reset();
+    const bool isResized = std::exchange(shownSize_, cursor_.shownBoard().size) != cursor_.shownBoard().size;
+    setTools(regionTool_ && offersRegion(), std::nullopt);
+    setRegion(isResized ? std::nullopt : region());
+    emit boardGeometryChanged();
+}
+
+void BoardView::renewOverlay()
+{
+    overlay_ = overlayAt(cursor_, options_);
+    const BoardFraming framing{overlay_.hasCoordinates, shownBounds(overlay_.markup.view, cursor_)};
+    update();
+    if (std::exchange(framing_, framing) != framing)
+        emit boardGeometryChanged();
+}
+
 void BoardView::showPosition()
 {
     const Position* position = cursor_.position();
+    if (counting_)
+        setScoring(false);
+    renewOverlay();
     cancelEntry();
     drawnMarks_.clear();
     markInHand_.reset();
@@ -123,88 +168,10 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/)
     emit boardGeometryChanged();
 }
 
-void BoardView::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    const auto places = boardGeometry();
-    if (!places) {
-        painter.setPen(theme().secondary);
-        painter.drawText(rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("This game has no board to show: its variant or its starting position could not be read."));
-        return;
-    }
-    BoardPainter board(painter, cursor_.position()->rules(), *places);
-    board.drawGrid();
-    paintHighlights(board);
-    board.drawCoordinates();
-    paintPieces(board, *places);
-    for (const Mark& mark : marks())
-        board.drawMark(mark);
-    if (!choices_.empty()) {
-        painter.fillRect(places->frame(), QColor(0, 0, 0, 130));
-        paintChoices(board);
-    }
-}
-
-void BoardView::paintHighlights(BoardPainter& board) const
-{
-    for (const Leg& leg : lastMove_) {
-        if (!leg.from)
-            continue;
-        board.tint(*leg.from, theme().lastMove);
-        board.tint(leg.to, theme().lastMove);
-    }
-    for (const Square square : cursor_.position()->checkedSquares())
-        board.drawCheck(square);
-    if (!entry_ || entry_->picked().empty())
-        return;
-    for (const Square square : entry_->picked())
-        board.tint(square, theme().target);
-    for (const Square square : entry_->nextSquares()) {
-        if (square == squareUnderPointer())
-            board.tint(square, theme().target);
-        else
-            board.drawTarget(square, setup_.at(square).has_value());
-    }
-}
-
-void BoardView::paintPieces(BoardPainter& board, const BoardGeometry& places) const
-{
-    const bool dragging = drag_ && drag_->hasMoved;
-    for (const auto& [square, piece] : setup_.men) {
-        const bool slides = std::ranges::find(slides_, square, &Transition::Slide::to) != slides_.end();
-        if (!slides && !(dragging && square == drag_->from))
-            board.drawPiece(piece, places.rectOf(square));
-    }
-    for (const Leg& leg : lastMove_) {
-        if (const auto placed = leg.from ? std::nullopt : setup_.at(leg.to))
-            board.drawPlacedDot(leg.to, placed->side);
-    }
-    for (const Transition::Slide& slide : slides_) {
-        const QRectF from = places.rectOf(slide.from);
-        const QPointF way = places.rectOf(slide.to).topLeft() - from.topLeft();
-        board.drawPiece(slide.piece, from.translated(way * sliding_.currentValue().toReal()));
-    }
-    if (const auto held = dragging ? setup_.at(drag_->from) : std::nullopt) {
-        QRectF inHand = places.rectOf(drag_->from);
-        inHand.moveCenter(pointer_);
-        board.drawPiece(*held, inHand);
-    }
-}
-
-void BoardView::paintChoices(BoardPainter& board) const
-{
-    const auto unchanged = setup_.at(entry_->picked().front());
-    for (std::size_t i = 0; i < choices_.size(); ++i) {
-        const Piece piece{choices_[i].side, choices_[i].piece.value_or(unchanged.value_or(Piece{}).type)};
-        board.drawChoice(piece, choiceRect(i), choiceRect(i).contains(pointer_));
-    }
-}
-
 QRectF BoardView::choiceRect(std::size_t index) const
 {
     // The choices run from the move's last square towards the middle of the board, and wrap at its edge.
-    const BoardGeometry places = *boardGeometry();
+    const BoardGeometry places = gameGeometry();
     const QRectF first = places.rectOf(entry_->picked().back());
     const QPointF inwards = places.frame().center() - first.center();
     const auto perColumn = static_cast<std::size_t>(cursor_.position()->rules().board().size.ranks + 1) / 2;
@@ -216,13 +183,16 @@ QRectF BoardView::choiceRect(std::size_t index) const
 
 std::optional<Square> BoardView::squareUnderPointer() const
 {
-    const auto places = boardGeometry();
-    return places ? places->squareAt(pointer_) : std::nullopt;
+    const auto square = cursor_.position() ? gameGeometry().squareAt(pointer_) : std::nullopt;
+    return square && overlay_.shows(*square) ? square : std::nullopt;
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
     pointer_ = event->position();
+    update();
+    if (event->button() == Qt::LeftButton && pressWithTool(event->modifiers()))
+        return;
     const auto square = squareUnderPointer();
     const bool entering = entry_ && !entry_->picked().empty();
     if (event->button() == Qt::LeftButton && !choices_.empty())
@@ -233,7 +203,6 @@ void BoardView::mousePressEvent(QMouseEvent* event)
         markInHand_ = Mark{*square, *square, markColourFor(event->modifiers())};
     else
         cancelEntry();
-    update();
 }
 
 void BoardView::press(Square square)
@@ -280,14 +249,25 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         drag_->hasMoved = true;
     if (markInHand_)
         markInHand_->to = squareUnderPointer().value_or(markInHand_->to);
-    if (entry_ || markInHand_)
+    if (selection_.isPressed())
+        selection_.dragTo(boardGeometry()->nearestSquare(pointer_));
+    if (std::exchange(hovered_, squareUnderPointer()) != squareUnderPointer() || entry_ || markInHand_ ||
+        selection_.isPressed())
         update();
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/)
+{
+    hovered_.reset();
+    update();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
     pointer_ = event->position();
     const auto square = squareUnderPointer();
+    if (selection_.isPressed() && selection_.release())
+        emit regionChanged();
     if (const auto mark = std::exchange(markInHand_, std::nullopt); mark && square)
         toggleMark(drawnMarks_, {mark->from, *square, mark->colour});
     if (const auto drag = std::exchange(drag_, std::nullopt)) {
@@ -316,8 +296,11 @@ void BoardView::wheelEvent(QWheelEvent* event)
 
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
-        cancelEntry();
+    if (event->key() == Qt::Key_Escape) {
+        if (!counting_)
+            setRegion(std::nullopt);
+        setTools(false, std::nullopt);
+    }
     event->ignore();
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "ui/board/board_geometry.h"
+#include "ui/board/counting.h"
 #include "ui/board/marks.h"
 #include "ui/board/move_entry.h"
+#include "ui/board/overlay.h"
+#include "ui/board/region_selection.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -13,6 +16,7 @@ class BoardPainter;
 class GameCursor;
 
 /// Shows the cursor's position and plays the moves that are made on it, in whatever game the rules describe.
+/// Letters, the region and the geometry are in the squares that the user sees; see GameCursor::shownSquare.
 class BoardView : public QWidget {
     Q_OBJECT
 
@@ -24,6 +28,28 @@ public:
     /// Shows a move as an arrow until the position changes.
     void setHintMove(std::optional<Move> move);
 
+    [[nodiscard]] const BoardOptions& options() const { return options_; }
+    void setOptions(const BoardOptions& options);
+    /// Shows letters on points until the position changes.
+    void setLetters(std::vector<std::pair<Square, QString>> letters);
+    [[nodiscard]] const Overlay& overlay() const { return overlay_; }
+
+    /// Only a board of intersections has a region.
+    [[nodiscard]] bool offersRegion() const;
+    [[nodiscard]] bool hasRegionTool() const { return regionTool_; }
+    /// With the tool, or with Shift held, a drag selects a region and a click in it toggles a point as "anything".
+    void setRegionTool(bool on);
+    /// It stays through moves and games, until Escape is pressed or the board is of another size.
+    [[nodiscard]] std::optional<BoardRegion> region() const { return selection_.region(); }
+    /// One that does not fit the board is taken as none.
+    void setRegion(std::optional<BoardRegion> region);
+
+    /// While scoring, clicks mark groups dead. It ends when the position changes, and never starts in a game that is
+    /// not counted.
+    void setScoring(bool on);
+    /// Null unless scoring.
+    [[nodiscard]] const Score* score() const { return counting_ ? &counting_->score() : nullptr; }
+
     /// Nothing for a game without a position.
     [[nodiscard]] std::optional<BoardGeometry> boardGeometry() const;
     /// The record's marks, the user's, and the hint.
@@ -34,6 +60,10 @@ public:
 signals:
     /// The board has another size, place or orientation.
     void boardGeometryChanged();
+    /// Sent when a gesture is over, not during a drag.
+    void regionChanged();
+    /// The region tool or scoring was switched, or the score is another.
+    void toolChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -41,6 +71,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -52,7 +83,14 @@ private:
         bool hasMoved = false;
     };
 
+    void showGame();
     void showPosition();
+    void renewOverlay();
+    void setTools(bool regionTool, std::optional<Counting> counting);
+    /// Addressed by the game's own squares.
+    [[nodiscard]] BoardGeometry gameGeometry() const;
+    [[nodiscard]] std::optional<Square> ghostSquare() const;
+    bool pressWithTool(Qt::KeyboardModifiers modifiers);
     void cancelEntry();
     [[nodiscard]] std::optional<Square> squareUnderPointer() const;
     void press(Square square);
@@ -62,6 +100,7 @@ private:
 
     void paintHighlights(BoardPainter& board) const;
     void paintPieces(BoardPainter& board, const BoardGeometry& places) const;
+    void paintOverlay(QPainter& painter, const BoardGeometry& places) const;
     void paintChoices(BoardPainter& board) const;
 
     GameCursor& cursor_;
@@ -73,10 +112,19 @@ private:
     std::optional<Mark> markInHand_;
     std::optional<Move> hint_;
 
+    BoardOptions options_;
+    Overlay overlay_;
+    BoardFraming framing_;
+    BoardSize shownSize_;
+    RegionSelection selection_;
+    bool regionTool_ = false;
+    std::optional<Counting> counting_;
+
     std::optional<MoveEntry> entry_;
     std::vector<Move> choices_; ///< Complete moves that differ in their piece, such as promotions.
     std::optional<Drag> drag_;
     QPointF pointer_;
+    std::optional<Square> hovered_;
     int wheelAngle_ = 0;
 
     std::vector<Transition::Slide> slides_;

@@ -1,5 +1,7 @@
 #include "ui/board/move_typing.h"
 
+#include "ui/document/game_cursor.h"
+
 #include <algorithm>
 
 namespace kifolio::ui {
@@ -13,22 +15,23 @@ QString withoutSigns(QString text)
 
 } // namespace
 
-std::vector<Completion> completionsOf(const QString& typed, const Position& position)
+std::vector<Completion> completionsOf(const QString& typed, const GameCursor& cursor)
 {
+    const Position& position = *cursor.position();
     const QString wanted = withoutSigns(typed);
     std::vector<Completion> found;
     for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         if (wanted.isEmpty() || !found.empty())
             break;
         for (const Move& move : position.legalMoves()) {
-            const QString text = QString::fromStdString(position.moveText(move));
+            const QString text = cursor.shownLabel(move, position);
             if (const QString bare = withoutSigns(text); bare.startsWith(wanted, sensitivity))
                 found.push_back({move, text, bare.size() == wanted.size()});
         }
     }
-    if (found.empty()) {
+    if (found.empty() && cursor.turned() == Symmetry{}) {
         if (const auto move = position.parseMove(typed.toStdString()); move && position.isLegal(*move))
-            found.push_back({*move, QString::fromStdString(position.moveText(*move)), true});
+            found.push_back({*move, cursor.shownLabel(*move, position), true});
     }
     std::ranges::sort(found, {},
                       [](const Completion& one) { return std::pair(withoutSigns(one.text).size(), one.text); });

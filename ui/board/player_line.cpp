@@ -1,12 +1,15 @@
 #include "ui/board/player_line.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/go_values.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/elided_label.h"
 
 #include <QBoxLayout>
 #include <QPainter>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace kifolio::ui {
 namespace {
@@ -28,16 +31,25 @@ QString clockOf(const GameTree& tree, NodeId current, Side side)
     return {};
 }
 
+/// A rating, or a rank in its short form.
+QString strengthText(std::string_view written)
+{
+    if (const auto rating = toNumber(written))
+        return *rating > 0 ? QString::number(*rating) : QString();
+    return QString::fromStdString(rankText(parseRank(written)));
+}
+
 } // namespace
 
 PlayerLine::PlayerLine(QWidget* parent)
     : QWidget(parent), name_(new ElidedLabel(TextRole::Heading)), rating_(new ElidedLabel(TextRole::Secondary)),
-      note_(new ElidedLabel(TextRole::Warning)), clock_(new ElidedLabel)
+      note_(new ElidedLabel(TextRole::Warning)), points_(new ElidedLabel(TextRole::Secondary)), clock_(new ElidedLabel)
 {
     setFixedHeight(fontMetrics().height() + 6);
     name_->setObjectName("name");
     rating_->setObjectName("rating");
     note_->setObjectName("note");
+    points_->setObjectName("points");
     clock_->setObjectName("clock");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(20, 0, 0, 0);
@@ -46,24 +58,49 @@ PlayerLine::PlayerLine(QWidget* parent)
     layout->addWidget(rating_);
     layout->addStretch();
     layout->addWidget(note_);
+    layout->addWidget(points_);
     layout->addWidget(clock_);
 }
 
-void PlayerLine::showPlayer(const GameCursor& cursor, Side side)
+void PlayerLine::showPlayer(const GameCursor& cursor, Side side, const Score* score)
 {
     const GameInfo& info = cursor.game().info;
     const bool white = side == Side::White;
-    const QString name = QString::fromUtf8(info.tag(white ? "White" : "Black"));
-    const int rating = toNumber(info.tag(white ? "WhiteElo" : "BlackElo")).value_or(0);
+    const QString name = QString::fromUtf8(info.header(white ? Header::White : Header::Black)).simplified();
     const QString colour = white ? tr("White") : tr("Black");
     side_ = side;
     toMove_ = cursor.position() && cursor.position()->turn() == side;
     setAccessibleName(toMove_ ? tr("%1, to move").arg(colour) : colour);
     name_->setText(name.isEmpty() || name == "?" ? colour : name);
-    rating_->setText(rating > 0 ? QString::number(rating) : QString());
+    rating_->setText(strengthText(info.header(white ? Header::WhiteStrength : Header::BlackStrength)));
+    points_->setText(score ? sumText(*score, side) : holdingsText(cursor, side));
+    points_->setVisible(!points_->text().isEmpty());
     clock_->setText(clockOf(cursor.game().tree, cursor.node(), side));
     clock_->setVisible(!clock_->text().isEmpty());
     update();
+}
+
+QString PlayerLine::holdingsText(const GameCursor& cursor, Side side)
+{
+    if (!cursor.position() || !cursor.position()->rules().handsArePrisoners())
+        return {};
+    QStringList parts;
+    if (const auto komi = komiOf(cursor.game().info); komi && komi->hundredths != 0 && side == Side::White)
+        parts.append(tr("Komi %1").arg(komi->points()));
+    parts.append(tr("Prisoners %1").arg(std::ranges::count(cursor.position()->setup().hands, side, &Piece::side)));
+    return parts.join(" · ");
+}
+
+QString PlayerLine::sumText(const Score& score, Side side)
+{
+    const Score::Count& count = side == Side::White ? score.white : score.black;
+    const bool byArea = score.method == Score::Method::Area;
+    const int added = byArea ? count.stones : count.prisoners;
+    QString sum =
+        (byArea ? tr("Territory %1 + stones %2") : tr("Territory %1 + prisoners %2")).arg(count.territory).arg(added);
+    if (const double komi = count.total - count.territory - added; komi != 0)
+        sum = tr("%1 + komi %2").arg(sum).arg(komi);
+    return sum;
 }
 
 void PlayerLine::setNote(const QString& note)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/move.h"
+#include "core/rules/score.h"
 
 #include <QWidget>
 
@@ -10,25 +10,30 @@ namespace kifolio::ui {
 
 class GameCursor;
 
-/// A slim line beside the board: one player's colour, name, rating and clock, and room for a short note.
+/// A slim line beside the board: one player's colour, name, strength, prisoners and clock, and room for a short note.
 class PlayerLine : public QWidget {
     Q_OBJECT
 
 public:
     explicit PlayerLine(QWidget* parent = nullptr);
 
-    void showPlayer(const GameCursor& cursor, Side side);
+    /// With a score, the line adds up the player's points.
+    void showPlayer(const GameCursor& cursor, Side side, const Score* score);
     void setNote(const QString& note);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] static QString holdingsText(const GameCursor& cursor, Side side);
+    [[nodiscard]] static QString sumText(const Score& score, Side side);
+
     Side side_ = Side::White;
     bool toMove_ = false;
     QLabel* name_;
     QLabel* rating_;
     QLabel* note_;
+    QLabel* points_;
     QLabel* clock_;
 };
 

@@ -1,1 +1,1 @@
-kifolio_library(document QT SOURCES game_cursor.cpp USES kifolio_tree PRIVATE kifolio_variants)
+kifolio_library(document QT SOURCES game_cursor.cpp shown_moves.cpp USES kifolio_study PRIVATE kifolio_variants)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/file_info.h"
+#include "core/rules/symmetry.h"
 #include "core/tree/game.h"
 
 #include <QObject>
@@ -15,8 +17,11 @@ public:
     /// Starts with a new game of the default rules.
     explicit GameCursor(QObject* parent = nullptr);
 
-    /// A node that the game does not have is taken as the root.
-    void setGame(Game game, NodeId node = rootNode);
+    /// A node that the game does not have is taken as the root. Views show the board turned; the game stays as it is.
+    void setGame(Game game, NodeId node = rootNode, Symmetry turned = {});
+    /// Tells what the file says of itself, which only its first game carries. It holds until the next setGame.
+    void setFileInfo(FileInfo info);
+    [[nodiscard]] const FileInfo& fileInfo() const { return fileInfo_; }
 
     /// The game with its tried moves.
     [[nodiscard]] const Game& game() const { return game_; }
@@ -26,7 +31,19 @@ public:
     /// How the position came from the one before, if that was a single step forward or back.
     [[nodiscard]] const std::optional<Transition>& transition() const { return transition_; }
 
+    [[nodiscard]] Symmetry turned() const { return turned_; }
+    /// The board as the user sees it. Its labels stay in their usual places, unless turning has changed its shape.
+    [[nodiscard]] const BoardSpec& shownBoard() const { return shownBoard_; }
+    [[nodiscard]] Square shownSquare(Square inGame) const;
+    [[nodiscard]] Square gameSquare(Square shown) const;
+    [[nodiscard]] Setup shownSetup() const;
+    /// A move of the game as people read it, by the labels of the shown board.
+    [[nodiscard]] QString shownLabel(const Move& move, const Position& before) const;
+    /// Like play, for a move in the squares that the user sees.
+    void playShown(const Move& move);
+
     void goTo(NodeId node);
+    /// This and back go on to a comment where the record's jump flags say so.
     void forward();
     void back();
     void toStart();
@@ -52,8 +69,12 @@ signals:
 
 private:
     void moveTo(NodeId node);
+    void inferTurn();
 
     Game game_;
+    FileInfo fileInfo_;
+    Symmetry turned_;
+    BoardSpec shownBoard_;
     std::optional<GameTree> recorded_; ///< The tree as it was before the first tried move.
     NodeId node_ = rootNode;
     std::unique_ptr<Position> position_;

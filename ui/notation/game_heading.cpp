@@ -1,7 +1,7 @@
 #include "ui/notation/game_heading.h"
 
-#include "core/tree/game.h"
-#include "ui/notation/symbols.h"
+#include "ui/document/game_cursor.h"
+#include "ui/notation/game_facts.h"
 #include "ui/theme/elided_label.h"
 
 #include <QBoxLayout>
@@ -12,23 +12,26 @@ namespace kifolio::ui {
 namespace {
 
 /// The tag's value, or nothing where it only says that the value is unknown.
-QString knownTag(const GameInfo& info, std::string_view name)
+QString knownValue(std::string_view value)
 {
     static const QRegularExpression unknown("^[-?.]*$|(\\.\\?\\?)+$");
-    return QString::fromUtf8(info.tag(name)).simplified().remove(unknown);
+    return QString::fromUtf8(value).simplified().remove(unknown);
 }
 
 } // namespace
 
-GameHeading::GameHeading(QAction* allTags, QWidget* parent)
-    : QFrame(parent), players_(new ElidedLabel(TextRole::Heading)), result_(new QLabel),
-      occasion_(new ElidedLabel(TextRole::Secondary))
+GameHeading::GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* parent)
+    : QFrame(parent), cursor_(cursor), players_(new ElidedLabel(TextRole::Heading)),
+      result_(new ElidedLabel(TextRole::Heading)), occasion_(new ElidedLabel(TextRole::Secondary)),
+      file_(new ElidedLabel), description_(new ElidedLabel(TextRole::Secondary))
 {
     setObjectName("notationHeading");
     setAccessibleName(tr("Game heading"));
     players_->setObjectName("players");
     occasion_->setObjectName("occasion");
-    setTextRole(result_, TextRole::Heading);
+    result_->setObjectName("result");
+    file_->setObjectName("file");
+    description_->setObjectName("description");
     auto* tags = new QToolButton;
     tags->setDefaultAction(allTags);
     tags->setFocusPolicy(Qt::TabFocus);
@@ -43,26 +46,57 @@ GameHeading::GameHeading(QAction* allTags, QWidget* parent)
     lines->setSpacing(2);
     lines->addLayout(firstLine);
     lines->addWidget(occasion_);
+    lines->addWidget(file_);
+    lines->addWidget(description_);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 6, 8, 6);
     layout->addLayout(lines, 1);
     layout->addWidget(tags);
+    connect(&cursor_, &GameCursor::gameChanged, this, &GameHeading::showGame);
+    showGame();
 }
 
-void GameHeading::showGame(const GameInfo& info)
+QString GameHeading::titleText() const
 {
-    const QString white = knownTag(info, "White");
-    const QString black = knownTag(info, "Black");
-    players_->setText(tr("%1 – %2").arg(white.isEmpty() ? tr("White") : white, black.isEmpty() ? tr("Black") : black));
-    result_->setText(resultSymbol(info.result));
-    const QString date = knownTag(info, "Date");
-    QStringList parts{knownTag(info, "Event"), knownTag(info, "Site"),
-                      date.isEmpty() ? knownTag(info, "UTCDate") : date, knownTag(info, "ECO")};
+    const GameInfo& info = cursor_.game().info;
+    QString white = knownValue(info.header(Header::White));
+    QString black = knownValue(info.header(Header::Black));
+    if (const QString title = knownValue(info.header(Header::Title));
+        white.isEmpty() && black.isEmpty() && !title.isEmpty())
+        return title;
+    white = white.isEmpty() ? tr("White") : white;
+    black = black.isEmpty() ? tr("Black") : black;
+    const bool blackOpens = info.rules && info.rules->initialSetup().turn == Side::Black;
+    return blackOpens ? tr("%1 – %2").arg(black, white) : tr("%1 – %2").arg(white, black);
+}
+
+void GameHeading::showGame()
+{
+    const GameInfo& info = cursor_.game().info;
+    players_->setText(titleText());
+    result_->setText(resultOf(info));
+    const QString date = knownValue(info.header(Header::Date));
+    QStringList parts{knownValue(info.header(Header::Event)), knownValue(info.header(Header::Site)),
+                      date.isEmpty() ? knownValue(info.tag("UTCDate")) : date, knownValue(info.header(Header::Eco))};
     parts.removeAll(QString());
     parts.removeDuplicates();
     occasion_->setText(parts.join(" · "));
-    occasion_->setVisible(!parts.empty());
-    setHidden(info.tags.empty());
+    showFile();
+    for (QLabel* line : {occasion_, file_, description_})
+        line->setHidden(line->text().isEmpty());
+    setHidden(info.tags.empty() && cursor_.fileInfo() == FileInfo{});
+}
+
+void GameHeading::showFile()
+{
+    const FileInfo& file = cursor_.fileInfo();
+    QStringList parts;
+    if (file.type != FileType::Games)
+        parts.append(fileTypeName(file.type));
+    for (const std::string& name : file.names)
+        parts.append(QString::fromStdString(name).simplified());
+    file_->setText(parts.join(" · "));
+    description_->setText(QString::fromStdString(file.description).simplified());
 }
 
 } // namespace kifolio::ui

@@ -4,26 +4,30 @@
 
 class QLabel;
 
-namespace kifolio {
-struct GameInfo;
-}
-
 namespace kifolio::ui {
 
-/// Two lines that say who played, with what result, where and when. Hidden for a game without tags.
+class GameCursor;
+
+/// Two lines that say who played, with what result, where and when, and two more for the type, names and
+/// description of a file that has them. Hidden if there is nothing to say.
 class GameHeading : public QFrame {
     Q_OBJECT
 
 public:
     /// The action gets a button beside the second line.
-    explicit GameHeading(QAction* allTags, QWidget* parent = nullptr);
-
-    void showGame(const GameInfo& info);
+    GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* parent);
 
 private:
+    void showGame();
+    void showFile();
+    [[nodiscard]] QString titleText() const;
+
+    const GameCursor& cursor_;
     QLabel* players_;
     QLabel* result_;
     QLabel* occasion_;
+    QLabel* file_;
+    QLabel* description_;
 };
 
 } // namespace kifolio::ui

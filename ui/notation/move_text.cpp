@@ -73,6 +73,11 @@ void MoveText::showGame()
 
 void MoveText::rewrite()
 {
+    isStale_ = !isVisible();
+    if (isStale_) {
+        index_ = {};
+        return;
+    }
     const int top = verticalScrollBar()->value();
     const int topPosition = top > 0 ? cursorForPosition({0, 0}).position() : 0;
     setExtraSelections({});
@@ -100,6 +105,8 @@ bool MoveText::unfoldAroundCurrent()
 
 void MoveText::showCurrent()
 {
+    if (!isVisible())
+        return;
     if (unfoldAroundCurrent())
         rewrite();
     else
@@ -225,6 +232,14 @@ void MoveText::resizeEvent(QResizeEvent* event)
     QTextEdit::resizeEvent(event);
     if (cursor_.node() != rootNode && !options_.allTags)
         scrollToCurrent();
+}
+
+void MoveText::showEvent(QShowEvent* event)
+{
+    QTextEdit::showEvent(event);
+    if (isStale_)
+        rewrite();
+    showCurrent();
 }
 
 void MoveText::changeEvent(QEvent* event)

@@ -7,6 +7,7 @@
 namespace kifolio::ui {
 
 /// The scrolling text of a game. Stepping through it moves a highlight and writes nothing anew.
+/// While it is hidden it writes nothing at all.
 class MoveText : public QTextEdit {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -48,6 +50,7 @@ private:
     NotationOptions options_;
     NotationIndex index_;
     bool writtenDark_ = false;
+    bool isStale_ = false;
 };
 
 } // namespace kifolio::ui

@@ -2,6 +2,8 @@
 
 #include "core/tree/reading_order.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/shown_moves.h"
+#include "ui/notation/game_facts.h"
 #include "ui/notation/symbols.h"
 #include "ui/theme/theme.h"
 
@@ -47,7 +49,7 @@ class NotationWriter {
 
 public:
     NotationWriter(QTextDocument& document, const GameCursor& cursor, const NotationOptions& options)
-        : out_(&document), cursor_(cursor), game_(cursor.game()), options_(options), written_(writtenMoves(game_))
+        : out_(&document), cursor_(cursor), game_(cursor.game()), options_(options), written_(shownMoves(cursor))
     {
     }
 
@@ -116,15 +118,15 @@ private:
 
     void writeTags()
     {
-        for (const Tag& tag : game_.info.tags) {
+        for (const GameFact& fact : factsOf(game_.info, cursor_.fileInfo())) {
             beginParagraph(0);
             QTextBlockFormat columns;
             columns.setLeftMargin(120);
             columns.setTextIndent(-120);
             columns.setTabPositions({QTextOption::Tab(120, QTextOption::LeftTab)});
             out_.mergeBlockFormat(columns);
-            out_.insertText(QString::fromStdString(tag.name).simplified() + " \t", inked(theme().secondary));
-            out_.insertText(QString::fromStdString(tag.value).simplified(), inked(theme().text));
+            out_.insertText(fact.title + " \t", inked(theme().secondary));
+            out_.insertText(fact.value.simplified(), inked(theme().text));
         }
         endParagraph();
     }
@@ -171,19 +173,19 @@ private:
 
     void writeMove(NodeId node)
     {
-        const WrittenMove& move = written_[indexOf(node)];
-        if (move.text.empty() && node == rootNode)
+        const ShownMove& move = written_[indexOf(node)];
+        if (move.label.isEmpty() && node == rootNode)
             return;
         if (!move.number.isReply && out_.positionInBlock() > longestParagraph)
             endParagraph();
-        const bool numbered = !move.text.empty() && (needsNumber_ || !move.number.isReply);
+        const bool numbered = !move.label.isEmpty() && (needsNumber_ || !move.number.isReply);
         beginWord();
         const int start = out_.position();
         if (numbered)
             out_.insertText(QString::number(move.number.value) + (move.number.isReply ? "…" : ".") + u'\u2060',
                             inked(theme().secondary));
-        QString text = move.text.empty() ? tr("(set-up)") : QString::fromStdString(move.text);
-        if (options_.figurines && !move.text.empty())
+        QString text = move.label.isEmpty() ? tr("(set-up)") : move.label;
+        if (options_.figurines && !move.label.isEmpty())
             text = withFigurines(text, *game_.info.rules);
         text += nagText(game_.tree.annotations(node).nags);
         QTextCharFormat format = inked(theme().text, depth_ == 0 ? QFont::DemiBold : QFont::Normal);
@@ -225,7 +227,7 @@ private:
         if (game_.info.result != GameResult::Unknown) {
             endParagraph();
             beginWord();
-            out_.insertText(resultSymbol(game_.info.result), inked(theme().text, QFont::DemiBold));
+            out_.insertText(resultOf(game_.info), inked(theme().text, QFont::DemiBold));
         }
         if (game_.tree.size() > 1 || game_.info.isDamaged())
             return;
@@ -249,7 +251,7 @@ private:
     const GameCursor& cursor_;
     const Game& game_;
     const NotationOptions& options_;
-    std::vector<WrittenMove> written_;
+    std::vector<ShownMove> written_;
     NotationIndex index_;
     int depth_ = 0;
     std::optional<NodeId> opening_;

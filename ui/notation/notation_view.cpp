@@ -4,10 +4,9 @@
 #include "ui/document/game_cursor.h"
 #include "ui/notation/game_heading.h"
 #include "ui/notation/move_text.h"
-#include "ui/theme/elided_label.h"
+#include "ui/notation/tried_bar.h"
 
 #include <QBoxLayout>
-#include <QPushButton>
 
 namespace kifolio::ui {
 
@@ -27,9 +26,9 @@ NotationView::NotationView(GameCursor& cursor, QWidget* parent) : QFrame(parent)
     allTags->setIconText(tr("Tags"));
     addActions({figurines, allTags, fold, unfold, discard});
 
-    auto* heading = new GameHeading(allTags);
+    auto* heading = new GameHeading(cursor, allTags, this);
     auto* text = new MoveText(cursor);
-    QWidget* triedBar = makeTriedBar(discard);
+    auto* triedBar = new TriedBar(cursor, tr("Moves in italics are only tried, not saved."), this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -38,11 +37,7 @@ NotationView::NotationView(GameCursor& cursor, QWidget* parent) : QFrame(parent)
     layout->addWidget(triedBar);
     setFocusProxy(text);
 
-    const auto refresh = [&cursor, heading, triedBar, discard] {
-        heading->showGame(cursor.game().info);
-        triedBar->setVisible(cursor.hasTriedMoves());
-        discard->setEnabled(cursor.hasTriedMoves());
-    };
+    const auto refresh = [&cursor, discard] { discard->setEnabled(cursor.hasTriedMoves()); };
     connect(&cursor, &GameCursor::gameChanged, this, refresh);
     connect(&cursor, &GameCursor::treeChanged, this, refresh);
     connect(figurines, &QAction::toggled, text, &MoveText::setFigurines);
@@ -51,24 +46,6 @@ NotationView::NotationView(GameCursor& cursor, QWidget* parent) : QFrame(parent)
     connect(unfold, &QAction::triggered, text, [text] { text->setAllFolded(false); });
     connect(discard, &QAction::triggered, &cursor, &GameCursor::discardTriedMoves);
     refresh();
-}
-
-QWidget* NotationView::makeTriedBar(QAction* discard)
-{
-    auto* bar = new QFrame;
-    bar->setObjectName("triedMoves");
-    auto* label = new ElidedLabel(TextRole::Secondary);
-    label->setText(tr("Moves in italics are only tried, not saved."));
-    auto* button = new QPushButton(tr("Discard"));
-    button->setFlat(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setAccessibleName(tr("Discard tried moves"));
-    connect(button, &QPushButton::clicked, discard, &QAction::trigger);
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(12, 1, 8, 1);
-    layout->addWidget(label, 1);
-    layout->addWidget(button);
-    return bar;
 }
 
 } // namespace kifolio::ui

@@ -13,9 +13,6 @@ class NotationView : public QFrame {
 
 public:
     explicit NotationView(GameCursor& cursor, QWidget* parent = nullptr);
-
-private:
-    [[nodiscard]] QWidget* makeTriedBar(QAction* discard);
 };
 
 } // namespace kifolio::ui

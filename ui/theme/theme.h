@@ -32,6 +32,12 @@ struct Theme {
     QColor target;
     QColor check;
 
+    QColor goodMove; ///< These five fill small marks, on wood and on a surface alike.
+    QColor otherMove;
+    QColor trickyMove;
+    QColor badMove;
+    QColor oldMove;
+
     QColor whiteWins; ///< The three parts of a result bar, and the text on each.
     QColor draws;
     QColor blackWins;

@@ -1,0 +1,130 @@
+#include "ui/board/board_painter.h"
+#include "ui/board/board_view.h"
+#include "ui/board/goban_painter.h"
+#include "ui/board/overlay_painter.h"
+#include "ui/document/game_cursor.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace kifolio::ui {
+
+void BoardView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const auto places = boardGeometry();
+    if (!places) {
+        painter.setPen(theme().secondary);
+        painter.drawText(rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("This game has no board to show: its variant or its starting position could not be read."));
+        return;
+    }
+    const Rules& rules = cursor_.position()->rules();
+    const BoardGeometry inGame = gameGeometry();
+    BoardPainter shown(painter, rules, cursor_.shownBoard(), *places);
+    BoardPainter board(painter, rules, inGame);
+    shown.drawGrid();
+    paintHighlights(board);
+    if (overlay_.hasCoordinates)
+        shown.drawCoordinates();
+    OverlayPainter(painter, inGame, setup_, overlay_).drawUnderPieces();
+    paintPieces(board, inGame);
+    paintOverlay(painter, inGame);
+    if (const auto ghost = ghostSquare())
+        board.drawFaintPiece({cursor_.position()->turn()}, inGame.rectOf(*ghost));
+    if (const auto& selected = selection_.shown())
+        drawRegion(painter, *selected, *places);
+    for (const Mark& mark : marks())
+        board.drawMark(mark);
+    if (!choices_.empty()) {
+        painter.fillRect(places->frame(), QColor(0, 0, 0, 130));
+        paintChoices(board);
+    }
+}
+
+void BoardView::paintHighlights(BoardPainter& board) const
+{
+    for (const Leg& leg : lastMove_) {
+        if (!leg.from)
+            continue;
+        board.tint(*leg.from, theme().lastMove);
+        board.tint(leg.to, theme().lastMove);
+    }
+    for (const Square square : cursor_.position()->checkedSquares())
+        board.drawCheck(square);
+    if (!entry_ || entry_->picked().empty())
+        return;
+    for (const Square square : entry_->picked())
+        board.tint(square, theme().target);
+    for (const Square square : entry_->nextSquares()) {
+        if (square == squareUnderPointer())
+            board.tint(square, theme().target);
+        else
+            board.drawTarget(square, setup_.at(square).has_value());
+    }
+}
+
+void BoardView::paintPieces(BoardPainter& board, const BoardGeometry& places) const
+{
+    const bool dragging = drag_ && drag_->hasMoved;
+    const auto isDead = [this](Square square) { return counting_ && counting_->isDead(square); };
+    std::vector<PlacedPiece> standing = setup_.men;
+    std::erase_if(standing, [&](const PlacedPiece& man) {
+        return std::ranges::find(slides_, man.square, &Transition::Slide::to) != slides_.end() ||
+               (dragging && man.square == drag_->from) || !overlay_.shows(man.square);
+    });
+    for (const auto& [square, piece] : standing) {
+        if (!isDead(square))
+            board.drawShadow(piece, places.rectOf(square));
+    }
+    for (const auto& [square, piece] : standing) {
+        if (isDead(square))
+            board.drawFaintPiece(piece, places.rectOf(square));
+        else
+            board.drawPiece(piece, places.rectOf(square));
+    }
+    for (const Transition::Slide& slide : slides_) {
+        const QRectF from = places.rectOf(slide.from);
+        const QPointF way = places.rectOf(slide.to).topLeft() - from.topLeft();
+        board.drawPiece(slide.piece, from.translated(way * sliding_.currentValue().toReal()));
+    }
+    if (const auto held = dragging ? setup_.at(drag_->from) : std::nullopt) {
+        QRectF inHand = places.rectOf(drag_->from);
+        inHand.moveCenter(pointer_);
+        board.drawPiece(*held, inHand);
+    }
+}
+
+void BoardView::paintOverlay(QPainter& painter, const BoardGeometry& places) const
+{
+    OverlayPainter signs(painter, places, setup_, overlay_);
+    if (!counting_) {
+        signs.drawOverPieces();
+        return;
+    }
+    for (const auto& [square, owner, isTerritory] : counting_->score().owners) {
+        if (isTerritory)
+            signs.drawTerritory(square, owner);
+    }
+}
+
+std::optional<Square> BoardView::ghostSquare() const
+{
+    if (!hovered_ || regionTool_ || counting_ || selection_.isPressed() || markInHand_ || !overlay_.shows(*hovered_))
+        return std::nullopt;
+    const Position& position = *cursor_.position();
+    return position.isLegal({position.turn(), {{std::nullopt, *hovered_}}}) ? hovered_ : std::nullopt;
+}
+
+void BoardView::paintChoices(BoardPainter& board) const
+{
+    const auto unchanged = setup_.at(entry_->picked().front());
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        const Piece piece{choices_[i].side, choices_[i].piece.value_or(unchanged.value_or(Piece{}).type)};
+        board.drawChoice(piece, choiceRect(i), choiceRect(i).contains(pointer_));
+    }
+}
+
+} // namespace kifolio::ui

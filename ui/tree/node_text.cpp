@@ -1,0 +1,135 @@
+#include "ui/tree/node_text.h"
+
+#include "ui/document/game_cursor.h"
+#include "ui/notation/game_facts.h"
+#include "ui/theme/theme.h"
+#include "ui/tree/node_notes.h"
+
+#include <QEvent>
+#include <QTextCursor>
+
+#include <utility>
+
+namespace kifolio::ui {
+namespace {
+
+void beginTextBlock(QTextCursor& out, int gap, QTextBlockFormat format = {})
+{
+    format.setTopMargin(out.atStart() ? 0 : gap);
+    format.setLineHeight(2, QTextBlockFormat::LineDistanceHeight);
+    if (out.atStart())
+        out.setBlockFormat(format);
+    else
+        out.insertBlock(format);
+}
+
+void writePlain(QTextCursor& out, const QString& text, const QColor& colour, QFont::Weight weight = QFont::Normal)
+{
+    QTextCharFormat format;
+    format.setForeground(colour);
+    format.setFontWeight(weight);
+    out.insertText(text, format);
+}
+
+} // namespace
+
+NodeText::NodeText(const GameCursor& cursor, QWidget* parent) : QTextEdit(parent), cursor_(cursor)
+{
+    setAccessibleName(tr("Comment"));
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::TabFocus);
+    document()->setDocumentMargin(12);
+    connect(&cursor_, &GameCursor::positionChanged, this, &NodeText::rewrite);
+}
+
+void NodeText::setFactsOnly(bool factsOnly)
+{
+    factsOnly_ = factsOnly;
+    rewrite();
+}
+
+void NodeText::showEvent(QShowEvent* event)
+{
+    QTextEdit::showEvent(event);
+    rewrite();
+}
+
+void NodeText::changeEvent(QEvent* event)
+{
+    QTextEdit::changeEvent(event);
+    if (event->type() == QEvent::StyleChange)
+        rewrite();
+}
+
+void NodeText::rewrite()
+{
+    if (!isVisible())
+        return;
+    document()->clear();
+    QTextCursor out(document());
+    out.beginEditBlock();
+    if (!factsOnly_)
+        writeNode(out);
+    if (factsOnly_ || cursor_.node() == rootNode)
+        writeFacts(out);
+    if (out.atStart())
+        writePlain(out, tr("The comment on each move appears here."), theme().secondary);
+    out.endEditBlock();
+    setTextCursor(QTextCursor(document()));
+}
+
+QString NodeText::moveTitle() const
+{
+    const Game& game = cursor_.game();
+    const Step& step = game.tree.step(cursor_.node());
+    const auto parent = game.tree.parent(cursor_.node());
+    if (!step.move || !cursor_.position())
+        return !parent || step.placements.empty() ? QString() : tr("Set-up");
+    const auto before =
+        parent ? positionAt(game, *parent) : std::move(*game.info.rules->startPosition(game.info.start));
+    const QString title = step.move->side == Side::Black ? tr("Move %1: Black %2") : tr("Move %1: White %2");
+    const int number = cursor_.shownBoard().grid == BoardSpec::Grid::Intersections
+                           ? stoneNumbers(game.tree)[indexOf(cursor_.node())]
+                           : before->moveNumber().value;
+    return title.arg(number).arg(cursor_.shownLabel(*step.move, *before));
+}
+
+void NodeText::writeNode(QTextCursor& out) const
+{
+    const NodeNotes notes = notesOf(cursor_.game().tree, cursor_.node());
+    QStringList titles{moveTitle(), notes.name};
+    titles.removeAll(QString());
+    beginTextBlock(out, 0);
+    writePlain(out, titles.join(" · "), theme().text, QFont::DemiBold);
+    if (!notes.judgements.empty())
+        writePlain(out, (titles.empty() ? "" : "   ") + notes.judgements.join(" · "), theme().accent, QFont::Medium);
+    for (int gap = 4; const QString& line : notes.comment.isEmpty() ? QStringList() : notes.comment.split('\n')) {
+        beginTextBlock(out, std::exchange(gap, 0));
+        writePlain(out, line, theme().text);
+    }
+}
+
+void NodeText::writeFacts(QTextCursor& out) const
+{
+    const GameInfo& info = cursor_.game().info;
+    for (const auto& [line, reason] : info.warnings) {
+        const QString text = QString::fromStdString(reason);
+        beginTextBlock(out, 4);
+        writePlain(out, "⚠ " + (line > 0 ? tr("Line %1: %2").arg(line).arg(text) : text), theme().warning);
+    }
+    constexpr int titleWidth = 104;
+    QTextBlockFormat columns;
+    columns.setLeftMargin(titleWidth);
+    columns.setTextIndent(-titleWidth);
+    columns.setTabPositions({QTextOption::Tab(titleWidth, QTextOption::LeftTab)});
+    for (int gap = 8; GameFact & fact : factsOf(info, cursor_.fileInfo())) {
+        beginTextBlock(out, std::exchange(gap, 0), columns);
+        writePlain(out, fact.title + " \t", theme().secondary);
+        writePlain(out, fact.value.replace('\n', QChar::LineSeparator), theme().text);
+    }
+}
+
+} // namespace kifolio::ui
