@@ -91,12 +91,11 @@ Markup markupAt(const Game& game, NodeId node)
                   .whiteTerritory = pointsIn(own.values("TW"), size),
                   .dimmed = pointsIn(inheritedValues(game.tree, node, "DD"), size),
                   .view = viewIn(inheritedValues(game.tree, node, "VW"), size)};
-    using Shape = Markup::Shape;
-    for (const auto& [name, shape] : {std::pair{"CR", Shape::Circle},
-                                      {"SQ", Shape::Square},
-                                      {"TR", Shape::Triangle},
-                                      {"MA", Shape::Cross},
-                                      {"M", Shape::Cross}}) {
+    for (const auto& [name, shape] : {std::pair{"CR", Markup::Shape::Circle},
+                                      {"SQ", Markup::Shape::Square},
+                                      {"TR", Markup::Shape::Triangle},
+                                      {"MA", Markup::Shape::Cross},
+                                      {"M", Markup::Shape::Cross}}) {
         for (const Square point : pointsIn(own.values(name), size))
             markup.marks.push_back({point, shape});
     }

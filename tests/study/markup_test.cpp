@@ -15,12 +15,11 @@ private slots:
     {
         const Game game = onlyGame("(;SZ[3]CR[aa]SQ[ba]TR[ca:cb]MA[ab][zz]LB[bb:a:b]LN[aa:cc]AR[cc:aa][aa:aa]"
                                    "SL[ac]TB[bc]TW[cc]N[Start]FG[257:One])");
-        using Shape = Markup::Shape;
-        const Markup expected{.marks = {{{0, 2}, Shape::Circle},
-                                        {{1, 2}, Shape::Square},
-                                        {{2, 1}, Shape::Triangle},
-                                        {{2, 2}, Shape::Triangle},
-                                        {{0, 1}, Shape::Cross}},
+        const Markup expected{.marks = {{{0, 2}, Markup::Shape::Circle},
+                                        {{1, 2}, Markup::Shape::Square},
+                                        {{2, 1}, Markup::Shape::Triangle},
+                                        {{2, 2}, Markup::Shape::Triangle},
+                                        {{0, 1}, Markup::Shape::Cross}},
                               .labels = {{{1, 1}, "a:b"}},
                               .lines = {{{0, 2}, {2, 0}}},
                               .arrows = {{{2, 0}, {0, 2}}},
