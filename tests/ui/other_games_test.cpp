@@ -84,7 +84,7 @@ private slots:
             return cursor.game().tree.step(cursor.node()).move;
         };
         QVERIFY(played({{30, 30}}) == placeStone);
-        QVERIFY(board.grab().toImage().pixelColor(at({30, 30}) + QPoint(1, 1)).lightness() < 100);
+        QVERIFY(board.grab().toImage().pixelColor(at({30, 30}) + QPoint(5, 5)).lightness() < 100);
         QVERIFY(played({{0, 0}, {1, 1}, {2, 1}}) == twoLegs);
         QVERIFY(played({{0, 0}, {1, 1}, {1, 1}}) == oneLeg);
         QVERIFY(!played({{0, 0}, {1, 1}}));

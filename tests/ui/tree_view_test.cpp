@@ -160,7 +160,8 @@ private slots:
 
     void theHeadingNamesGameAndFile()
     {
-        TreeWindow shown(goGame("PB[Ada]PW[Bo]RE[W+2.5]EV[Cup]DT[1999]KM[6.5]XT[joseki]XN[One][Two]XD[About];B[aa]"));
+        TreeWindow shown(
+            goGame("PB[Ada]PW[Bo]RE[W+2.5]EV[Cup]DT[1999]KM[6.5]XT[joseki]XN[One][Two]XD[About];B[aa]C[Odd]"));
         QCOMPARE(shown.label("players") + ' ' + shown.label("result"), "Ada – Bo W+2.5");
         QCOMPARE(shown.label("occasion"), "Cup · 1999");
         QCOMPARE(shown.label("file") + ' ' + shown.label("description"), "Joseki · One · Two About");

@@ -36,7 +36,7 @@ void OverlayPainter::drawUnderPieces()
             bare.addEllipse(places_.rectOf(square).center(), share * side_, share * side_);
     };
     for (const Markup::Label& label : overlay_.markup.labels)
-        clear(label.square, 0.42);
+        clear(label.square, 0.5);
     for (const Markup::Mark& mark : overlay_.markup.marks)
         clear(mark.square, 0.3);
     if (!bare.isEmpty())

@@ -71,8 +71,10 @@ void PlayerLine::showPlayer(const GameCursor& cursor, Side side, const Score* sc
     side_ = side;
     toMove_ = cursor.position() && cursor.position()->turn() == side;
     setAccessibleName(toMove_ ? tr("%1, to move").arg(colour) : colour);
-    name_->setText(name.isEmpty() || name == "?" ? colour : name);
+    // A sum needs the room of the name.
+    name_->setText(score || name.isEmpty() || name == "?" ? colour : name);
     rating_->setText(strengthText(info.header(white ? Header::WhiteStrength : Header::BlackStrength)));
+    rating_->setHidden(score != nullptr);
     points_->setText(score ? sumText(*score, side) : holdingsText(cursor, side));
     points_->setVisible(!points_->text().isEmpty());
     clock_->setText(clockOf(cursor.game().tree, cursor.node(), side));

@@ -31,6 +31,15 @@ void writePlain(QTextCursor& out, const QString& text, const QColor& colour, QFo
     out.insertText(text, format);
 }
 
+bool hasAnnotatedMoves(const GameTree& tree)
+{
+    for (std::uint32_t i = 1; i < tree.size(); ++i) {
+        if (!tree.annotations(NodeId{i}).comments.empty())
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 NodeText::NodeText(const GameCursor& cursor, QWidget* parent) : QTextEdit(parent), cursor_(cursor)
@@ -73,7 +82,7 @@ void NodeText::rewrite()
     out.beginEditBlock();
     if (!factsOnly_)
         writeNode(out);
-    if (factsOnly_ || cursor_.node() == rootNode)
+    if (factsOnly_ || cursor_.node() == rootNode || !hasAnnotatedMoves(cursor_.game().tree))
         writeFacts(out);
     if (out.atStart())
         writePlain(out, tr("The comment on each move appears here."), theme().secondary);

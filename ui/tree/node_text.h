@@ -6,7 +6,8 @@ namespace kifolio::ui {
 
 class GameCursor;
 
-/// The current node's move, name, judgements and comment. At the root the facts about the game follow.
+/// The current node's move, name, judgements and comment. The facts about the game follow at the root, and
+/// everywhere in a game whose moves have no comments.
 class NodeText : public QTextEdit {
     Q_OBJECT
 
