@@ -35,6 +35,27 @@ Result<FoundGame> readGame(const Library& library, GameId id)
     });
 }
 
+Result<FileInfo> readFileInfo(const Library& library, GameId id)
+{
+    const auto first = readFrom(library, [&](Snapshot& snapshot) {
+        // A file's games stand together, so bisection finds the first.
+        const auto sourceFrom = [&](std::uint32_t number) {
+            return snapshot.connection.number(
+                "SELECT ifnull(source, -1 - id) FROM games WHERE id >= ? ORDER BY id LIMIT 1", number);
+        };
+        const std::int64_t source = sourceFrom(numberOf(id));
+        std::uint32_t low = 0;
+        for (std::uint32_t high = numberOf(id); low < high;) {
+            const std::uint32_t middle = std::midpoint(low, high);
+            sourceFrom(middle) == source ? high = middle : low = middle + 1;
+        }
+        return static_cast<GameId>(snapshot.connection.number("SELECT min(id) FROM games WHERE id >= ?", low));
+    });
+    return first.and_then([&](GameId found) { return readGame(library, found); }).map([](const FoundGame& found) {
+        return fileInfoOf(found.game.info);
+    });
+}
+
 Result<> readGames(const Library& library, std::span<const GameId> games, const GameSink& sink, const Job& job)
 {
     return readFrom(library, [&](Snapshot& snapshot) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/formats/file_info.h"
 #include "core/slice/slice_writer.h"
 #include "db/import.h"
 
@@ -8,6 +9,9 @@ namespace kifolio::db {
 
 /// One game, without its original bytes.
 [[nodiscard]] Result<FoundGame> readGame(const Library& library, GameId id);
+
+/// What the file that this game came from says of itself, which only its first game carries.
+[[nodiscard]] Result<FileInfo> readFileInfo(const Library& library, GameId id);
 
 /// Hands the games over in this order. From a cache they come with their original bytes, and it is an error if their
 /// file has changed since it was indexed.

@@ -49,7 +49,8 @@ void trimToLimit(const CacheOptions& options, const fs::path& spared)
     std::ranges::sort(byUse, std::greater{});
     std::uint64_t total = 0;
     for (const auto& [used, store] : byUse) {
-        total += static_cast<std::uint64_t>(std::max<std::int64_t>(0, stampOf(store).size));
+        for (const char* suffix : {"", "-wal"})
+            total += static_cast<std::uint64_t>(std::max<std::int64_t>(0, stampOf(store.string() + suffix).size));
         // A store that is open has a log. So has one left by a crash, which must not stay for ever.
         const bool isOpen = fs::exists(store.string() + "-wal", ignored) &&
                             fs::file_time_type::clock::now() - used < std::chrono::days(7);

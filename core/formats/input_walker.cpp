@@ -42,6 +42,9 @@ public:
                                : archive_read_open(handle, this, nullptr, feed, nullptr);
         if (status < ARCHIVE_WARN)
             return failure("{}: {}", origin_.name(), reason(handle));
+        // Where no decompressor knows the header, libarchive passes the bytes through as they are.
+        if (!isContainer_ && archive_filter_count(handle) < 2)
+            return failure("{}: the compressed data is corrupted or cut short", origin_.name());
         return {};
     }
 

@@ -2,20 +2,68 @@
 
 #include "core/query/evaluate.h"
 #include "core/query/parser.h"
+#include "core/query/shape_terms.h"
+#include "core/variants/registry.h"
 #include "db/export.h"
 #include "ui/collection/display_text.h"
 #include "ui/document/game_cursor.h"
 
 namespace kifolio::ui {
 
+namespace {
+
+struct OpenedGame {
+    Game game;
+    FileInfo file;
+    NodeHit hit;
+    std::optional<MarkedRegion> region;
+};
+
+/// Where the query's pattern lies on the board of a game that is turned as the hit says.
+std::optional<MarkedRegion> regionOfHit(const Query& query, const NodeHit& hit)
+{
+    const auto search = shapeSearchIn(query);
+    if (!search || search->shape()->edges.all())
+        return std::nullopt;
+    const Shape& shape = *search->shape();
+    const auto place = [&](int file, int rank) {
+        return Square{static_cast<std::uint8_t>(shape.region.origin.file + file - hit.orientation.fileOffset),
+                      static_cast<std::uint8_t>(shape.region.origin.rank + rank - hit.orientation.rankOffset)};
+    };
+    MarkedRegion marked{{place(0, 0), shape.region.size}};
+    for (std::uint8_t file = 0; file < shape.region.size.files; ++file) {
+        for (std::uint8_t rank = 0; rank < shape.region.size.ranks; ++rank) {
+            if (shape.at({file, rank}) == Shape::Point::Anything)
+                marked.anything.push_back(place(file, rank));
+        }
+    }
+    return marked;
+}
+
+/// Reads a game, and finds in it what the first of the queries that it can asks for.
+Result<OpenedGame> openedGame(const db::Library& library, db::GameId id, std::span<const Query> queries)
+{
+    auto game = db::readGame(library, id).and_then([](const FoundGame& found) { return unpack(found.game); });
+    if (!game)
+        return passOn(game);
+    OpenedGame opened{std::move(*game), db::readFileInfo(library, id).value_or(FileInfo{})};
+    for (const Query& query : queries) {
+        if (const auto hit = matchingHit(query, opened.game)) {
+            opened.hit = *hit;
+            opened.region = regionOfHit(query, *hit);
+            break;
+        }
+    }
+    return opened;
+}
+
+} // namespace
+
 Browser::Browser(GameCursor& cursor, QObject* parent) : QObject(parent), cursor_(cursor)
 {
     for (const JobSlot* slot : {&filtering_, &sorting_})
         connect(slot, &JobSlot::runningChanged, this, &Browser::statusChanged);
-    connect(&cursor, &GameCursor::positionChanged, this, [this] {
-        if (state_.followsBoard)
-            runListing();
-    });
+    connect(&cursor, &GameCursor::positionChanged, this, &Browser::onBoardChanged);
 }
 
 void Browser::show(std::shared_ptr<Collection> collection, BrowseState state, std::optional<NodeId> node)
@@ -78,9 +126,54 @@ void Browser::setFollowsBoard(bool follows)
     runListing();
 }
 
+void Browser::setRegion(std::optional<MarkedRegion> region)
+{
+    if (region == region_)
+        return;
+    const bool isNew = region && !region_;
+    region_ = std::move(region);
+    onBoardChanged();
+    // Marking a region is asking for its games.
+    if (isNew)
+        setFollowsBoard(true);
+}
+
+std::string Browser::boardTerm() const
+{
+    if (!cursor_.position())
+        return {};
+    const Rules& own = cursor_.position()->rules();
+    const Rules* shown = own.hasShapes() ? rulesWithShapes(cursor_.shownBoard().size) : nullptr;
+    if (shown && region_) {
+        const auto [origin, size] = region_->region;
+        if (origin.file + size.files <= shown->board().size.files &&
+            origin.rank + size.ranks <= shown->board().size.ranks)
+            return shapeTermFor(*shown, cursor_.shownSetup(), region_->region, region_->anything);
+    }
+    return termFor(shown ? *shown : own, cursor_.shownSetup(), Likeness::Exact);
+}
+
+std::shared_ptr<const PositionSearch> Browser::boardSearch() const
+{
+    const Position* position = cursor_.position();
+    if (!position)
+        return nullptr;
+    if (!position->rules().hasShapes())
+        return std::make_shared<PositionSearch>(*position);
+    return shapeSearchIn(parseQuery(boardTerm()).value_or(Query{}));
+}
+
+void Browser::onBoardChanged()
+{
+    emit boardChanged();
+    if (state_.followsBoard)
+        runListing();
+}
+
 void Browser::showOtherGame(Game game)
 {
     loading_.abandon();
+    state_.hasBoard = true;
     state_.game.reset();
     nodeToRestore_.reset();
     cursor_.setGame(std::move(game));
@@ -156,10 +249,30 @@ void Browser::continueRefreshing()
     const db::Catalog& catalog = *listing_->catalog;
     if (nodeToRestore_ && state_.game && catalog.games().contains(*state_.game))
         load(*state_.game, nodeToRestore_);
-    else if (catalog.gameCount() == 1 && !collection_->isPartial() && !state_.game && cursor_.game().tree.size() == 1)
-        openGame(catalog.games().ids().front());
+    else if (!state_.hasBoard && !state_.game && catalog.gameCount() > 0)
+        chooseBoard(overview_.typicalGame.value_or(catalog.games().ids().front()));
     if (needsRefresh_)
         runFilter();
+}
+
+void Browser::chooseBoard(db::GameId typical)
+{
+    const db::GameId first = listing_->catalog->games().ids({0, db::numberOf(typical) + 1}).front();
+    const auto read = [library = library_, typical](const Job&) { return openedGame(*library, typical, {}); };
+    loading_.start(read, [this, first](const Result<OpenedGame>& opened) {
+        const bool isAlone = listing_->catalog->gameCount() == 1;
+        if (!opened || (isAlone && collection_->isPartial()))
+            return;
+        state_.hasBoard = true;
+        if (cursor_.game().tree.size() > 1)
+            return;
+        // A database starts from the empty board. A single game, or a file that was made to be read, starts itself.
+        const Rules* rules = opened->game.info.rules;
+        if (isAlone || opened->file != FileInfo{})
+            openGame(first);
+        else if (rules && rules->family() != defaultRules().family())
+            cursor_.setGame(newGame(*rules));
+    });
 }
 
 void Browser::load(db::GameId id, std::optional<NodeId> node)
@@ -168,29 +281,30 @@ void Browser::load(db::GameId id, std::optional<NodeId> node)
         return;
     nodeToRestore_.reset();
     state_.game = id;
+    state_.hasBoard = true;
     emit stateChanged();
-    const auto read = [library = library_, id, node, query = query_, board = boardQuery()](const Job&) {
-        return db::readGame(*library, id)
-            .and_then([](const FoundGame& found) { return unpack(found.game); })
-            .map([&](Game game) {
-                const auto onBoard = matchingNode(board, game);
-                const NodeId shown = node ? *node : onBoard ? *onBoard : matchingNode(query, game).value_or(rootNode);
-                return std::pair(std::move(game), shown);
-            });
+    const auto read = [library = library_, id,
+                       queries = node ? std::vector<Query>{} : std::vector{boardQuery(), query_}](const Job&) {
+        return openedGame(*library, id, queries);
     };
-    loading_.start(read, [this](Result<std::pair<Game, NodeId>> loaded) {
-        if (!loaded)
-            return report(loaded.error());
-        cursor_.setGame(std::move(loaded->first), loaded->second);
+    loading_.start(read, [this, node](Result<OpenedGame> opened) {
+        if (!opened)
+            return report(opened.error());
+        cursor_.setGame(std::move(opened->game), node.value_or(opened->hit.node), opened->hit.orientation.symmetry);
+        cursor_.setFileInfo(std::move(opened->file));
+        if (opened->region) {
+            region_ = opened->region;
+            emit regionFound(*opened->region);
+            onBoardChanged();
+        }
+        emit gameOpened();
     });
 }
 
 Query Browser::boardQuery() const
 {
-    const Position* position = cursor_.position();
-    if (!state_.followsBoard || !position)
-        return {};
-    return {PositionTerm{{std::make_shared<PositionSearch>(position->rules(), ExactPosition{position->setup()})}}};
+    const auto search = state_.followsBoard ? boardSearch() : nullptr;
+    return search ? Query{PositionTerm{{search}}} : Query{};
 }
 
 void Browser::report(const Error& error)

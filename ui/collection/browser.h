@@ -13,7 +13,15 @@ struct BrowseState {
     SortOrder order;
     bool followsBoard = false;
     std::optional<db::GameId> game; ///< The one on the board, if it is from the collection.
+    bool hasBoard = false;          ///< Until then, the board takes the kind of game that the collection has.
     bool operator==(const BrowseState&) const = default;
+};
+
+/// A part of the board, in the squares that the user sees.
+struct MarkedRegion {
+    Region region;
+    std::vector<Square> anything;
+    bool operator==(const MarkedRegion&) const = default;
 };
 
 /// The games that the list shows, in its order.
@@ -42,6 +50,14 @@ public:
     void setQuery(const QString& query);
     void setOrder(SortOrder order);
     void setFollowsBoard(bool follows);
+    /// With a region, only that part of the board is searched and explored.
+    void setRegion(std::optional<MarkedRegion> region);
+    [[nodiscard]] bool hasRegion() const { return region_.has_value(); }
+
+    /// The query term for the board as it is shown, or for its region; empty without a position.
+    [[nodiscard]] std::string boardTerm() const;
+    /// The search for the same; null without a position.
+    [[nodiscard]] std::shared_ptr<const PositionSearch> boardSearch() const;
 
     /// The games that match the query, whatever the board shows. Null until there are results.
     [[nodiscard]] const std::shared_ptr<const db::Selection>& filter() const { return filter_; }
@@ -62,6 +78,11 @@ signals:
     void statusChanged();
     void stateChanged();
     void filterChanged();
+    /// The board's position or its region has changed.
+    void boardChanged();
+    void gameOpened();
+    /// The game that was opened has the pattern that was searched for here.
+    void regionFound(const kifolio::ui::MarkedRegion& region);
     /// `isRefresh` is set when the question is the same and only the collection has changed.
     void listingChanged(bool isRefresh);
 
@@ -70,6 +91,8 @@ private:
     void runFilter();
     void runListing();
     void continueRefreshing();
+    void chooseBoard(db::GameId typical);
+    void onBoardChanged();
     void load(db::GameId id, std::optional<NodeId> node);
     [[nodiscard]] Query boardQuery() const;
     void report(const Error& error);
@@ -82,6 +105,7 @@ private:
     std::shared_ptr<const db::Selection> filter_;
     std::shared_ptr<const Listing> listing_ = std::make_shared<Listing>();
     db::Overview overview_;
+    std::optional<MarkedRegion> region_;
     std::optional<NodeId> nodeToRestore_;
     bool isNewQuestion_ = true;
     bool needsRefresh_ = false;

@@ -50,13 +50,13 @@ void Collection::reopenWithEncoding(std::string encoding)
     reload();
 }
 
-void Collection::run(const QString& activity, Task task)
+void Collection::run(const QString& activity, Task task, std::function<void()> onSuccess)
 {
     if (!isIdle())
         return;
     begin(activity);
     task_.start([library = library_, work = std::move(task)](const Job& job) { return work(*library, job); },
-                [this](const Result<QString>& outcome) {
+                [this, next = std::move(onSuccess)](const Result<QString>& outcome) {
                     if (isLibrary_) {
                         library_->showUnpublished(false);
                         isPartial_ = false;
@@ -68,6 +68,8 @@ void Collection::run(const QString& activity, Task task)
                         setNotice(Notice{Notice::Kind::Done, tr("Cancelled. Nothing was changed.")});
                     else
                         setNotice(Notice{Notice::Kind::Problem, errorText(outcome.error())});
+                    if (outcome && next)
+                        next();
                 });
 }
 

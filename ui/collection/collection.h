@@ -42,7 +42,7 @@ public:
 
     /// Whether a task can be run now.
     [[nodiscard]] bool isIdle() const { return library_ && !task_.isRunning(); }
-    void run(const QString& activity, Task task);
+    void run(const QString& activity, Task task, std::function<void()> onSuccess = {});
     /// As run, for a task that imports: its games can be browsed as they arrive.
     void runImport(const QString& activity, Task task);
     void cancelTask() { task_.requestStop(); }

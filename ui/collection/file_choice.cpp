@@ -2,6 +2,9 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
 
 namespace kifolio::ui {
 namespace {
@@ -20,8 +23,8 @@ QString remembered(const QString& path)
 
 QString gameFileFilter()
 {
-    return QFileDialog::tr(
-        "Games and libraries (*.pgn *.kifolio *.gz *.bz2 *.xz *.zst *.zip *.7z *.tar);;All files (*)");
+    return QFileDialog::tr("Games and libraries (*.pgn *.sgf *.kxgf *.xgf *.gib *.ngf *.ugf *.ugi *.kifolio *.gz *.bz2 "
+                           "*.xz *.zst *.zip *.7z *.tar);;All files (*)");
 }
 
 } // namespace
@@ -49,9 +52,37 @@ QString chooseTargetFile(QWidget* parent, const QString& title, const QString& s
                                                    gameFileFilter(), nullptr, QFileDialog::DontConfirmOverwrite));
 }
 
-QString currentFolder()
+QString unusedPath(const QString& name, const QString& ending)
 {
-    return lastFolder();
+    const QDir folder(lastFolder());
+    QString file = name + ending;
+    for (int number = 2; folder.exists(file); ++number)
+        file = QString("%1 %2%3").arg(name, QString::number(number), ending);
+    return folder.filePath(file);
+}
+
+QString typedPath(const QString& typed, const QString& ending)
+{
+    QString path = typed.trimmed();
+    if (path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+    return QDir(lastFolder()).absoluteFilePath(QFileInfo(path).suffix().isEmpty() ? path + ending : path);
+}
+
+QLayout* makePathRow(QLineEdit& path, QWidget& dialog)
+{
+    path.setObjectName("path");
+    path.setAccessibleName(QFileDialog::tr("File"));
+    auto* browse = new QPushButton(QFileDialog::tr("&Browse…"));
+    browse->setAutoDefault(false);
+    QObject::connect(browse, &QPushButton::clicked, &path, [&path, &dialog] {
+        if (const QString chosen = chooseTargetFile(&dialog, dialog.windowTitle(), path.text()); !chosen.isEmpty())
+            path.setText(chosen);
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(&path, 1);
+    row->addWidget(browse);
+    return row;
 }
 
 void rememberFolderOf(const QString& path)

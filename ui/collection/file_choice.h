@@ -3,6 +3,8 @@
 #include <QString>
 #include <QStringList>
 
+class QLayout;
+class QLineEdit;
 class QWidget;
 
 // The file dialogs. Each starts in the folder that the last one ended in, and gives nothing if it is cancelled.
@@ -14,8 +16,12 @@ namespace kifolio::ui {
 /// Does not ask about a file that exists: the caller knows whether that means adding to it or replacing it.
 [[nodiscard]] QString chooseTargetFile(QWidget* parent, const QString& title, const QString& suggestion);
 
-/// The folder that the next dialog starts in.
-[[nodiscard]] QString currentFolder();
+/// A path in the folder that the next dialog starts in, with a number added if that name is taken.
+[[nodiscard]] QString unusedPath(const QString& name, const QString& ending);
+/// The whole path that a typed one means. `ending` is added if it has none.
+[[nodiscard]] QString typedPath(const QString& typed, const QString& ending);
+/// The field for a file to write, with a Browse button.
+[[nodiscard]] QLayout* makePathRow(QLineEdit& path, QWidget& dialog);
 void rememberFolderOf(const QString& path);
 
 } // namespace kifolio::ui

@@ -1,1 +1,3 @@
-kifolio_library(explorer QT SOURCES explorer_view.cpp opening_label.cpp result_bar.cpp USES kifolio_collection)
+kifolio_library(explorer QT
+    SOURCES explorer_view.cpp joseki_dialog.cpp opening_label.cpp result_bar.cpp
+    USES kifolio_board kifolio_collection)

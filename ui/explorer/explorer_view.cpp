@@ -1,8 +1,11 @@
 #include "ui/explorer/explorer_view.h"
 
+#include "ui/board/piece_set.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
+#include "ui/commands/dialogs.h"
 #include "ui/document/game_cursor.h"
+#include "ui/explorer/joseki_dialog.h"
 #include "ui/explorer/opening_label.h"
 #include "ui/explorer/result_bar.h"
 
@@ -10,12 +13,15 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPointer>
 #include <QTreeWidget>
 
 namespace kifolio::ui {
 namespace {
 
-enum ExplorerColumn { MoveColumn, GamesColumn, ResultsColumn, RatingColumn, YearColumn };
+enum ExplorerColumn { MoveColumn, GamesColumn, ResultsColumn, RatingColumn, TenukiColumn, YearColumn };
+
+constexpr std::size_t mostLetters = 12;
 
 } // namespace
 
@@ -53,7 +59,8 @@ ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* paren
     page->addWidget(followBox);
 
     connect(&browser, &Browser::filterChanged, this, &ExplorerView::explore);
-    connect(&browser.cursor(), &GameCursor::positionChanged, this, [this] {
+    makeJosekiAction();
+    connect(&browser, &Browser::boardChanged, this, [this] {
         isStale_ = true;
         explore();
     });
@@ -64,18 +71,19 @@ void ExplorerView::setUpTable()
 {
     table_->setObjectName("explorerMoves");
     table_->setAccessibleName(tr("Moves played from this position"));
-    table_->setHeaderLabels({tr("Move"), tr("Games"), tr("Results"), tr("Elo"), tr("Last")});
+    table_->setHeaderLabels({tr("Move"), tr("Games"), tr("Results"), tr("Elo"), tr("Tenuki"), tr("Last")});
     table_->setRootIsDecorated(false);
     table_->setUniformRowHeights(true);
     table_->setMouseTracking(true);
     table_->setFocusPolicy(Qt::TabFocus);
     table_->setItemDelegateForColumn(ResultsColumn, new ResultBar(table_));
     QTreeWidgetItem* headings = table_->headerItem();
-    for (const int column : {GamesColumn, RatingColumn, YearColumn})
+    for (const int column : {GamesColumn, RatingColumn, TenukiColumn, YearColumn})
         headings->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     headings->setToolTip(ResultsColumn, tr("White wins, draws and Black wins"));
     headings->setToolTip(RatingColumn, tr("The average rating of those who played the move"));
-    headings->setToolTip(YearColumn, tr("The last year in which it was played"));
+    headings->setToolTip(TenukiColumn, tr("How often moves elsewhere came first"));
+    headings->setToolTip(YearColumn, tr("When it was played"));
     QHeaderView* header = table_->header();
     header->setStretchLastSection(false);
     header->setSectionsMovable(false);
@@ -88,6 +96,26 @@ void ExplorerView::setUpTable()
     connect(table_, &QTreeWidget::entered, this,
             [this](const QModelIndex& index) { emit moveHovered(moveAt(index.row())); });
     connect(table_, &QTreeWidget::viewportEntered, this, [this] { emit moveHovered(std::nullopt); });
+}
+
+void ExplorerView::makeJosekiAction()
+{
+    QAction* save = makeAction(this, "explorer.joseki", tr("Save as &Joseki Tree…"), {QKeySequence("Ctrl+J")});
+    connect(save, &QAction::triggered, this, [this] {
+        const auto tell = [view = QPointer(this)](const QString& path) {
+            if (view)
+                emit view->treeSaved(path);
+        };
+        showDialog<JosekiDialog>(browser_, tell, window());
+    });
+    const auto enable = [this, save] {
+        const Rules* rules = browser_.cursor().game().info.rules;
+        save->setVisible(rules && rules->hasShapes());
+        save->setEnabled(save->isVisible() && browser_.filter() && browser_.collection()->isIdle());
+    };
+    connect(&browser_, &Browser::statusChanged, this, enable);
+    connect(&browser_.cursor(), &GameCursor::gameChanged, this, enable);
+    enable();
 }
 
 bool ExplorerView::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -111,8 +139,10 @@ void ExplorerView::explore()
         return showMessage(position ? QString() : tr("This game has no position to explore."));
     }
     const auto count = [library = browser_.library(), filter = browser_.filter(),
-                        at = std::shared_ptr(position->clone())](const Job& job) {
-        return db::explore(*library, *at, &filter->games, job);
+                        at = std::shared_ptr(position->clone()),
+                        shape = position->rules().hasShapes() ? browser_.boardSearch() : nullptr](const Job& job) {
+        return shape ? db::explore(*library, *shape, &filter->games, job)
+                     : db::explore(*library, *at, &filter->games, job);
     };
     exploring_.start(count, [this](Result<MoveTally> tally) {
         if (!tally)
@@ -132,8 +162,11 @@ void ExplorerView::showTally(MoveTally tally)
         return;
     tally_ = std::move(tally);
     table_->clear();
-    for (const MoveTally::Row& row : tally_.rows)
-        addRow(fromUtf8(row.text), row.games);
+    isOfShape_ = browser_.cursor().position()->rules().hasShapes();
+    addMoveRows();
+    if (tally_.tenuki.games() > 0)
+        addRow(tr("Tenuki"), tally_.tenuki)
+            ->setToolTip(MoveColumn, tr("Games that went on elsewhere and never played here"));
     if (tally_.rows.size() != 1 || tally_.rows.front().games != tally_.total)
         addRow(tr("All"), tally_.total);
     fitColumns();
@@ -143,32 +176,74 @@ void ExplorerView::showTally(MoveTally tally)
     table_->show();
 }
 
+void ExplorerView::addMoveRows()
+{
+    const Position& position = *browser_.cursor().position();
+    QFont strong = table_->font();
+    strong.setWeight(QFont::DemiBold);
+    std::vector<std::pair<Square, QString>> letters;
+    for (const MoveTally::Row& row : tally_.rows) {
+        QTreeWidgetItem* item = addRow(fromUtf8(row.text), row.games);
+        item->setFont(MoveColumn, strong);
+        if (!isOfShape_)
+            continue;
+        QString label = browser_.cursor().shownLabel(*moveAt(table_->topLevelItemCount() - 1), position);
+        if (!row.move.legs.empty()) {
+            // Both colours' moves on one point share its letter.
+            auto letter = std::ranges::find(letters, row.move.legs.back().to, &std::pair<Square, QString>::first);
+            if (letter == letters.end() && letters.size() < mostLetters)
+                letter =
+                    letters.emplace(letter, row.move.legs.back().to, QChar(static_cast<char>('a' + letters.size())));
+            label.prepend(letter == letters.end() ? QString() : letter->second + "  ");
+        }
+        item->setText(MoveColumn, label);
+        item->setIcon(MoveColumn, piecePicture(position.rules().pieces().front(), row.move.side, 32));
+        item->setData(MoveColumn, Qt::AccessibleDescriptionRole,
+                      row.move.side == Side::White ? tr("White") : tr("Black"));
+    }
+    emit lettersChanged(letters);
+}
+
 void ExplorerView::fitColumns()
 {
     // The least widths keep the columns still from one move to the next.
-    for (const auto& [column, least] :
-         {std::pair(MoveColumn, "Nbxd7"), {GamesColumn, "888,888"}, {RatingColumn, "8888"}, {YearColumn, "8888"}}) {
+    for (const auto& [column, least] : {std::pair(MoveColumn, "Nbxd7"),
+                                        {GamesColumn, isOfShape_ ? "8,888" : "888,888"},
+                                        {RatingColumn, "8888"},
+                                        {TenukiColumn, "88%"},
+                                        {YearColumn, "8888"}}) {
         table_->resizeColumnToContents(column);
         table_->setColumnWidth(column,
                                std::max(table_->columnWidth(column), fontMetrics().horizontalAdvance(least) + 14));
     }
-    table_->setColumnHidden(RatingColumn, !browser_.overview().hasRatings);
+    table_->setColumnHidden(RatingColumn, isOfShape_ || !browser_.overview().hasRatings);
+    table_->setColumnHidden(TenukiColumn, !isOfShape_ || !browser_.hasRegion());
+    table_->headerItem()->setText(YearColumn, isOfShape_ ? tr("Years") : tr("Last"));
 }
 
 void ExplorerView::showMessage(const QString& text)
 {
     tally_ = {};
+    emit lettersChanged({});
     table_->clear();
     table_->hide();
     message_->setText(text);
     message_->show();
 }
 
-void ExplorerView::addRow(const QString& label, const GameTally& games)
+QTreeWidgetItem* ExplorerView::addRow(const QString& label, const GameTally& games)
 {
     const auto known = [](std::uint32_t number) { return number == 0 ? QString() : QString::number(number); };
-    auto* item = new QTreeWidgetItem(
-        table_, {label, countText(games.games()), {}, known(games.averageRating().value_or(0)), known(games.lastYear)});
+    const bool spansYears = isOfShape_ && games.firstYear != games.lastYear;
+    const QString tenuki =
+        games.afterTenuki == 0 ? QString() : QString("%1%").arg(qRound(100.0 * games.afterTenuki / games.games()));
+    auto* item =
+        new QTreeWidgetItem(table_, {label,
+                                     countText(games.games()),
+                                     {},
+                                     known(games.averageRating().value_or(0)),
+                                     tenuki,
+                                     (spansYears ? known(games.firstYear) + "–" : QString()) + known(games.lastYear)});
     const std::uint32_t white = games.count(GameResult::WhiteWon);
     const std::uint32_t draws = games.count(GameResult::Draw);
     const std::uint32_t black = games.count(GameResult::BlackWon);
@@ -177,26 +252,29 @@ void ExplorerView::addRow(const QString& label, const GameTally& games)
     item->setData(ResultsColumn, Qt::UserRole, QVariantList{white, draws, black});
     item->setData(ResultsColumn, Qt::AccessibleTextRole, results);
     item->setToolTip(ResultsColumn, results);
-    for (const int column : {GamesColumn, RatingColumn, YearColumn})
+    for (const int column : {GamesColumn, RatingColumn, TenukiColumn, YearColumn})
         item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    if (table_->topLevelItemCount() <= std::ssize(tally_.rows)) {
-        QFont strong = table_->font();
-        strong.setWeight(QFont::DemiBold);
-        item->setFont(MoveColumn, strong);
-    }
+    return item;
 }
 
 std::optional<Move> ExplorerView::moveAt(int row) const
 {
     if (isStale_ || row < 0 || row >= std::ssize(tally_.rows))
         return std::nullopt;
-    return tally_.rows[static_cast<std::size_t>(row)].move;
+    const GameCursor& cursor = browser_.cursor();
+    return Orientation{cursor.turned().inverse()}.map(tally_.rows[static_cast<std::size_t>(row)].move,
+                                                      cursor.shownBoard().size);
 }
 
 void ExplorerView::play(int row)
 {
-    if (const auto move = moveAt(row))
-        browser_.cursor().play(*move);
+    GameCursor& cursor = browser_.cursor();
+    if (const auto move = moveAt(row)) {
+        // Inside a region one colour may move twice running: the other played elsewhere.
+        if (move->side != cursor.position()->turn())
+            cursor.play({cursor.position()->turn()});
+        cursor.play(*move);
+    }
 }
 
 } // namespace kifolio::ui

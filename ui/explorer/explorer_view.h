@@ -7,11 +7,13 @@
 class QLabel;
 class QSettings;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace kifolio::ui {
 
 /// The moves that the filter's games played from the board's position. A click or Enter plays one.
-/// Its action explorer.follow makes the list follow the board.
+/// Where the board has a region, they are the next moves inside it. Its action explorer.follow makes the list follow
+/// the board, and explorer.joseki saves the moves as a tree.
 class ExplorerView : public QFrame {
     Q_OBJECT
 
@@ -20,17 +22,23 @@ public:
 
 signals:
     void moveHovered(const std::optional<kifolio::Move>& move);
+    /// The points of the rows that have a letter.
+    void lettersChanged(const std::vector<std::pair<kifolio::Square, QString>>& letters);
+    void treeSaved(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void setUpTable();
+    void makeJosekiAction();
+    void addMoveRows();
     void explore();
     void showTally(MoveTally tally);
     void fitColumns();
     void showMessage(const QString& text);
-    void addRow(const QString& label, const GameTally& games);
+    QTreeWidgetItem* addRow(const QString& label, const GameTally& games);
+    /// In the game's own squares.
     [[nodiscard]] std::optional<Move> moveAt(int row) const;
     void play(int row);
 
@@ -38,6 +46,7 @@ private:
     QTreeWidget* table_;
     QLabel* message_;
     MoveTally tally_;
+    bool isOfShape_ = false;
     bool isStale_ = false;
     JobSlot exploring_;
 };

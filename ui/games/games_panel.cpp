@@ -4,6 +4,7 @@
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
+#include "ui/document/game_cursor.h"
 #include "ui/games/collection_status.h"
 #include "ui/games/game_table.h"
 #include "ui/games/save_dialog.h"
@@ -47,6 +48,7 @@ GamesPanel::GamesPanel(Browser& browser, QSettings& settings, QWidget* parent)
     page->setSpacing(0);
     page->addLayout(top);
     page->addWidget(mistake);
+    page->addWidget(makeFileLine());
     page->addWidget(table_, 1);
     page->addWidget(new CollectionStatus(browser));
 
@@ -71,6 +73,31 @@ void GamesPanel::addSearchTool(QAction* action)
     button->setDefaultAction(action);
     button->setIconSize({20, 20});
     tools_->addWidget(button);
+    // A tool that the board in use has no meaning for is left out.
+    if (action->isCheckable()) {
+        button->setVisible(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
+}
+
+QWidget* GamesPanel::makeFileLine()
+{
+    auto* line = new ElidedLabel(TextRole::Secondary);
+    line->setObjectName("fileNames");
+    line->setContentsMargins(12, 0, 8, 6);
+    line->hide();
+    connect(&browser_, &Browser::gameOpened, line, [this, line] {
+        const FileInfo& file = browser_.cursor().fileInfo();
+        QStringList parts;
+        for (const std::string& name : file.names)
+            parts += fromUtf8(name);
+        parts += fromUtf8(file.description).simplified();
+        parts.removeAll(QString(""));
+        line->setText(parts.join(" · "));
+        line->setVisible(!parts.isEmpty());
+    });
+    connect(&browser_, &Browser::collectionChanged, line, &QWidget::hide);
+    return line;
 }
 
 void GamesPanel::makeActions()
@@ -136,7 +163,7 @@ void GamesPanel::copySelection()
         std::string all;
         for (const db::GameId id : games) {
             const auto text = db::readGame(*library, id).and_then([](const FoundGame& found) {
-                return gameText(found.game, found.location.origin ? found.location.origin->format : Format::Pgn);
+                return gameText(found.game, formatOf(found.game.info));
             });
             if (!text)
                 return passOn(text);

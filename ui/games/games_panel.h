@@ -33,6 +33,8 @@ signals:
     void libraryWritten(const QString& path);
 
 private:
+    /// The names and description that the open game's file gives itself.
+    [[nodiscard]] QWidget* makeFileLine();
     void makeActions();
     void showCount();
     void copySelection();

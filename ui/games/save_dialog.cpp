@@ -1,5 +1,6 @@
 #include "ui/games/save_dialog.h"
 
+#include "core/variants/registry.h"
 #include "db/export.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
@@ -20,13 +21,12 @@
 namespace kifolio::ui {
 namespace {
 
-QString unusedPath(const QString& ending)
+/// The ending of the format that suits the list's first game.
+QString usualEnding(const Listing& listing)
 {
-    const QDir folder(currentFolder());
-    QString name = SaveDialog::tr("selection") + ending;
-    for (int number = 2; folder.exists(name); ++number)
-        name = SaveDialog::tr("selection %1").arg(number) + ending;
-    return folder.filePath(name);
+    const db::Catalog& catalog = *listing.catalog;
+    const std::string variant(catalog.names().text(catalog.namesOf(listing.games.front()).variant));
+    return formatOf({.rules = findRules(variant), .variant = variant}) == Format::Sgf ? ".sgf" : ".pgn";
 }
 
 QString savedText(const db::SaveReport& report)
@@ -46,11 +46,12 @@ QString savedText(const db::SaveReport& report)
 } // namespace
 
 SaveDialog::SaveDialog(Browser& browser, std::vector<db::GameId> selected, QWidget* parent)
-    : QDialog(parent), browser_(browser), selected_(std::move(selected)), fileEnding_(".pgn"), form_(new QFormLayout),
-      onlySelected_(new QRadioButton(tr("&Selected (%1)").arg(countText(selected_.size())))),
-      destinations_(new QButtonGroup(this)), path_(new QLineEdit(unusedPath(fileEnding_))), split_(new QComboBox),
-      splitTag_(new QComboBox), splitSize_(new QSpinBox), replace_(new QCheckBox(tr("&Replace what exists"))),
-      skipDuplicates_(new QCheckBox(tr("Leave out &duplicates"))), hint_(new QLabel)
+    : QDialog(parent), browser_(browser), selected_(std::move(selected)), fileEnding_(usualEnding(*browser.listing())),
+      form_(new QFormLayout), onlySelected_(new QRadioButton(tr("&Selected (%1)").arg(countText(selected_.size())))),
+      destinations_(new QButtonGroup(this)), path_(new QLineEdit(unusedPath(tr("selection"), fileEnding_))),
+      split_(new QComboBox), splitTag_(new QComboBox), splitSize_(new QSpinBox),
+      replace_(new QCheckBox(tr("&Replace what exists"))), skipDuplicates_(new QCheckBox(tr("Leave out &duplicates"))),
+      hint_(new QLabel)
 {
     setWindowTitle(tr("Save Selected Games"));
     replace_->setObjectName("replace");
@@ -65,7 +66,8 @@ SaveDialog::SaveDialog(Browser& browser, std::vector<db::GameId> selected, QWidg
     form_->setSpacing(12);
     form_->addRow(tr("Games"), makeScopeRow());
     form_->addRow(tr("Into"), makeDestinationRow());
-    form_->addRow(tr("File"), makePathRow());
+    form_->addRow(tr("File"), makePathRow(*path_, *this));
+    connect(path_, &QLineEdit::textChanged, this, &SaveDialog::refresh);
     form_->addRow(tr("Split"), makeSplitRow());
     form_->addRow(QString(), options);
     form_->addRow(QString(), hint_);
@@ -120,23 +122,6 @@ QLayout* SaveDialog::makeDestinationRow()
     return row;
 }
 
-QLayout* SaveDialog::makePathRow()
-{
-    path_->setObjectName("path");
-    path_->setAccessibleName(tr("File"));
-    auto* browse = new QPushButton(tr("&Browse…"));
-    browse->setAutoDefault(false);
-    connect(path_, &QLineEdit::textChanged, this, &SaveDialog::refresh);
-    connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString chosen = chooseTargetFile(this, windowTitle(), path_->text()); !chosen.isEmpty())
-            path_->setText(chosen);
-    });
-    auto* row = new QHBoxLayout;
-    row->addWidget(path_, 1);
-    row->addWidget(browse);
-    return row;
-}
-
 QLayout* SaveDialog::makeSplitRow()
 {
     split_->setObjectName("split");
@@ -172,12 +157,8 @@ SaveDialog::SplitKind SaveDialog::splitKind() const
 
 SliceTarget SaveDialog::target() const
 {
-    QString path = path_->text().trimmed();
-    if (path.startsWith("~/"))
-        path.replace(0, 1, QDir::homePath());
-    if (QFileInfo(path).suffix().isEmpty())
-        path += destination() == Destination::Library ? ".kifolio" : fileEnding_;
-    SliceTarget target{toPath(QDir(currentFolder()).absoluteFilePath(path)), IfExists::Append};
+    const QString ending = destination() == Destination::Library ? ".kifolio" : fileEnding_;
+    SliceTarget target{toPath(typedPath(path_->text(), ending)), IfExists::Append};
     if (destination() == Destination::NewFile)
         target.ifExists = replace_->isChecked() ? IfExists::Replace : IfExists::Refuse;
     const auto size = static_cast<std::uint64_t>(splitSize_->value());

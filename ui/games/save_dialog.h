@@ -35,7 +35,7 @@ private:
 
     [[nodiscard]] QLayout* makeScopeRow();
     [[nodiscard]] QLayout* makeDestinationRow();
-    [[nodiscard]] QLayout* makePathRow();
+
     [[nodiscard]] QLayout* makeSplitRow();
     [[nodiscard]] Destination destination() const;
     [[nodiscard]] SplitKind splitKind() const;

@@ -2,10 +2,12 @@
 
 #include "ui/collection/browser.h"
 
+#include <QPointer>
+#include <QTreeWidget>
+
 #include <array>
 
 class QLineEdit;
-class QTreeWidget;
 
 namespace kifolio::ui {
 
@@ -47,7 +49,7 @@ private:
     QLineEdit& edit_;
     Browser& browser_;
     std::optional<QueryField::Values> onlyNames_;
-    QTreeWidget* list_ = nullptr;
+    QPointer<QTreeWidget> list_; ///< A child of the window, so that it can reach over other panels.
     QList<Offer> offers_;
     qsizetype termStart_ = 0;
     bool isTyping_ = false;

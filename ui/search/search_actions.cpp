@@ -29,9 +29,14 @@ SearchActions::SearchActions(Browser& browser, QWidget& window) : QObject(&windo
     addFind(Likeness::ThesePieces, makeAction(this, "search.pieces", tr("Find &These Pieces…")));
 
     const auto enable = [this] {
-        for (QAction* action : findChildren<QAction*>())
-            action->setEnabled(browser_.collection());
+        const Rules* rules = browser_.cursor().game().info.rules;
+        for (QAction* action : findChildren<QAction*>()) {
+            const bool needsMen =
+                QStringList{"search.pawns", "search.material", "search.pieces"}.contains(action->objectName());
+            action->setEnabled(browser_.collection() && (!needsMen || (rules && !rules->hasShapes())));
+        }
     };
+    connect(&browser.cursor(), &GameCursor::gameChanged, this, enable);
     connect(&browser, &Browser::collectionChanged, this, enable);
     enable();
 }
@@ -41,6 +46,8 @@ void SearchActions::findPosition(Likeness likeness)
     const Position* position = browser_.cursor().position();
     if (!position)
         return;
+    if (likeness == Likeness::Exact)
+        return replacePositionTerms(fromUtf8(browser_.boardTerm()));
     if (likeness != Likeness::ThesePieces)
         return replacePositionTerms(fromUtf8(termFor(position->rules(), position->setup(), likeness)));
     connect(showDialog<PiecePicker>(position->rules(), position->setup(), &window_), &PiecePicker::chosen, this,

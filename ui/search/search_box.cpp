@@ -1,6 +1,7 @@
 #include "ui/search/search_box.h"
 
 #include "core/query/parser.h"
+#include "core/query/shape_terms.h"
 #include "ui/collection/display_text.h"
 #include "ui/search/query_completer.h"
 #include "ui/search/search_chip.h"
@@ -27,6 +28,10 @@ QString chipLabel(const QString& term)
 {
     if (term.startsWith("fen:"))
         return SearchBox::tr("a position");
+    if (const QString field = term.section(':', 0, 0); isShapeField(field.toStdString()))
+        return field == "corner" ? SearchBox::tr("a corner pattern")
+               : field == "side" ? SearchBox::tr("a side pattern")
+                                 : SearchBox::tr("a pattern");
     return term.startsWith("pawns:") ? SearchBox::tr("a pawn structure") : term;
 }
 
@@ -123,6 +128,7 @@ void SearchBox::rebuildChips()
         auto* chip = new SearchChip(tr("board position"), tr("The list follows the board"), this);
         connect(chip, &SearchChip::removeRequested, this, [this] { browser_.setFollowsBoard(false); });
         chips_->addWidget(chip);
+        chip->show();
     }
     for (qsizetype i = 0; i < terms_.size(); ++i) {
         auto* chip = new SearchChip(chipLabel(terms_[i]), terms_[i], this);
@@ -130,6 +136,7 @@ void SearchBox::rebuildChips()
         connect(chip, &SearchChip::removeRequested, this,
                 [this, i] { setTerms(terms_.mid(0, i) + terms_.mid(i + 1)); });
         chips_->addWidget(chip);
+        chip->show();
     }
     edit_->setPlaceholderText(terms_.isEmpty() ? tr("Search players, events and places, or try date:1990.. elo:2600..")
                                                : tr("Narrow the search"));

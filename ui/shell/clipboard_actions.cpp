@@ -42,7 +42,7 @@ ClipboardActions::ClipboardActions(Browser& browser, Tabs& tabs, QObject* parent
             &QAction::triggered, this, [this] { paste(QApplication::clipboard()->text()); });
     connect(makeAction(this, "edit.copyGame", tr("&Copy Game"), {QKeySequence("Ctrl+C")}), &QAction::triggered, this,
             [this] {
-                const auto text = gameText(pack(browser_.cursor().game()), Format::Pgn);
+                const auto text = gameText(pack(browser_.cursor().game()), formatOf(browser_.cursor().game().info));
                 text ? QApplication::clipboard()->setText(fromUtf8(*text)) : tell(tabs_, errorText(text.error()));
             });
     connect(makeAction(this, "edit.copyPosition", tr("Copy P&osition"), {QKeySequence("Ctrl+Shift+C")}),

@@ -18,7 +18,7 @@ namespace kifolio::ui {
 
 FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& window)
     : QObject(&window), browser_(browser), tabs_(tabs), places_(places), window_(window),
-      encodings_(new QMenu(tr("Reopen with &Encoding"), &window))
+      boards_(new QMenu(tr("&New Board"), &window)), encodings_(new QMenu(tr("Reopen with &Encoding"), &window))
 {
     const auto add = [this](QAction* action, auto run) {
         connect(action, &QAction::triggered, this, run);
@@ -31,14 +31,11 @@ FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& 
     add(makeAction(this, "file.samples", tr("Sa&mple Games")), [this] { openSamples(); });
     add(makeAction(this, "file.newLibrary", tr("New &Library…")),
         [this] { createLibrary(chooseTargetFile(&window_, tr("New Library"), tr("My games") + ".kifolio")); });
-    add(makeAction(this, "file.newBoard", tr("&New Board"), {QKeySequence("Ctrl+N")}), [this] {
-        Game game = newGame(defaultRules());
-        browser_.collection() ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
-    });
     QAction* reload = add(makeAction(this, "file.reload", tr("&Reload"), {QKeySequence("F5")}),
                           [this] { browser_.collection()->reload(); });
     QAction* save =
         add(makeAction(this, "search.save", tr("Sa&ve This Search…"), {}, "star"), [this] { saveSearch(); });
+    makeBoardMenu();
     makeEncodingMenu();
 
     const auto enable = [this, reload, save] {
@@ -85,6 +82,24 @@ void FileActions::createLibrary(QString path)
         return message->open();
     }
     open({path});
+}
+
+void FileActions::makeBoardMenu()
+{
+    const auto add = [this](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                            const Rules* chosen) {
+        QAction* action = makeAction(this, "newBoard." + id, text, keys);
+        connect(action, &QAction::triggered, this, [this, chosen] {
+            const Rules* rules = chosen ? chosen : browser_.cursor().game().info.rules;
+            Game game = newGame(rules ? *rules : defaultRules());
+            browser_.collection() ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
+        });
+        boards_->addAction(action);
+    };
+    add("same", tr("Like &This One"), {QKeySequence("Ctrl+N")}, nullptr);
+    add("chess", tr("&Chess"), {}, &defaultRules());
+    for (const std::uint8_t size : {19, 13, 9})
+        add(QString("go%1").arg(size), tr("Go %1×%1").arg(size), {}, rulesWithShapes(BoardSize{size, size}));
 }
 
 void FileActions::makeEncodingMenu()

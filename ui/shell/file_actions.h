@@ -13,7 +13,7 @@ class Places;
 class Tabs;
 
 /// Opening and creating. The actions are this object's children, with the ids file.open, .openFolder, .samples,
-/// .newLibrary, .newBoard, .reload and search.save.
+/// .newLibrary,  .reload and search.save.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -25,9 +25,11 @@ public:
     /// Makes an empty library, or opens the one that is there.
     void createLibrary(QString path);
 
+    [[nodiscard]] QMenu* boardMenu() const { return boards_; }
     [[nodiscard]] QMenu* encodingMenu() const { return encodings_; }
 
 private:
+    void makeBoardMenu();
     void makeEncodingMenu();
     void openSamples();
     void saveSearch();
@@ -36,6 +38,7 @@ private:
     Tabs& tabs_;
     Places& places_;
     QWidget& window_;
+    QMenu* boards_;
     QMenu* encodings_;
 };
 

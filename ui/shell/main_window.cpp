@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/board/board_panel.h"
+#include "ui/board/board_view.h"
 #include "ui/commands/command_palette.h"
 #include "ui/commands/dialogs.h"
 #include "ui/commands/key_bindings.h"
@@ -9,12 +10,12 @@
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
 #include "ui/library/library_actions.h"
-#include "ui/notation/notation_view.h"
 #include "ui/search/query_help.h"
 #include "ui/search/search_actions.h"
 #include "ui/shell/clipboard_actions.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/record_panel.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/tabs.h"
 #include "ui/shell/welcome.h"
@@ -48,6 +49,27 @@ Appearance savedAppearance(const QSettings& settings)
     return Appearance::System;
 }
 
+/// The board's region is what the browser searches, and a hit moves it to where its game has the pattern.
+void shareRegion(BoardView& board, Browser& browser)
+{
+    const auto tellBrowser = [&board, &browser] {
+        const std::optional<BoardRegion> drawn = board.region();
+        browser.setRegion(drawn ? std::optional(MarkedRegion{Region::between(drawn->low, drawn->high), drawn->anything})
+                                : std::nullopt);
+    };
+    QObject::connect(&board, &BoardView::regionChanged, &browser, tellBrowser);
+    QObject::connect(&browser, &Browser::collectionChanged, &board, [&board, tellBrowser] {
+        board.setRegion(std::nullopt);
+        tellBrowser();
+    });
+    QObject::connect(&browser, &Browser::regionFound, &board, [&board](const MarkedRegion& found) {
+        const auto [low, size] = found.region;
+        const Square high{static_cast<std::uint8_t>(low.file + size.files - 1),
+                          static_cast<std::uint8_t>(low.rank + size.ranks - 1)};
+        board.setRegion(BoardRegion{low, high, found.anything});
+    });
+}
+
 } // namespace
 
 MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(settings), places_(settings)
@@ -61,10 +83,11 @@ MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(
     makeViews();
     makeWindowActions();
     makeAppearanceActions();
-    buildMenus(*this, {files_->encodingMenu(), games_->table().columnMenu()});
+    buildMenus(*this, {files_->boardMenu(), files_->encodingMenu(), games_->table().columnMenu()});
     buildToolBar(*this, *tabs_);
     applyKeyBindings(*menuBar(), settings);
-    for (const char* id : {"notation.figurines", "notation.allTags", "library.skipDuplicates"})
+    for (const char* id : {"notation.figurines", "notation.allTags", "board.coordinates", "board.moveNumbers",
+                           "board.nextMoves", "library.skipDuplicates"})
         rememberSwitch(id);
 
     if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
@@ -97,7 +120,7 @@ void MainWindow::makeViews()
     auto* sidebar = new Sidebar(places_);
     auto* explorer = new ExplorerView(browser_, settings_);
     games_ = new GamesPanel(browser_, settings_);
-    workspace_ = new Workspace({board, sidebar, new NotationView(cursor_), explorer, games_});
+    workspace_ = new Workspace({board, sidebar, new RecordPanel(cursor_), explorer, games_});
     auto* pages = new QStackedWidget;
     pages->setObjectName("pages");
     pages->addWidget(new Welcome(
@@ -107,14 +130,17 @@ void MainWindow::makeViews()
 
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
-    for (const char* id : {"search.form", "search.position", "search.save"})
+    for (const char* id : {"board.selectRegion", "search.position", "search.form", "search.save"})
         games_->addSearchTool(action(id));
     GameTable* table = &games_->table();
     table->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(table, &QWidget::customContextMenuRequested, this,
             [table, menu = makeGameMenu(*this)](QPoint point) { menu->popup(table->viewport()->mapToGlobal(point)); });
 
+    shareRegion(board->board(), browser_);
     connect(explorer, &ExplorerView::moveHovered, board, &BoardPanel::setHintMove);
+    connect(explorer, &ExplorerView::lettersChanged, &board->board(), &BoardView::setLetters);
+    connect(explorer, &ExplorerView::treeSaved, this, [this](const QString& path) { open({path}); });
     connect(sidebar, &Sidebar::openRequested, this, [this](const QString& path) { open({path}); });
     connect(sidebar, &Sidebar::searchRequested, &browser_, &Browser::setQuery);
     connect(sidebar, &Sidebar::newLibraryRequested, action("file.newLibrary"), &QAction::trigger);

@@ -36,9 +36,10 @@ Bar* fill(Bar* bar, const QMainWindow& window, std::initializer_list<const char*
 void buildMenus(QMainWindow& window, const Submenus& submenus)
 {
     QMenuBar* bar = window.menuBar();
-    QMenu* file = fill(bar->addMenu(MenuText::tr("&File")), window,
-                       {"file.open", "file.openFolder", "file.samples", "-", "file.newBoard", "file.newLibrary", "-",
-                        "games.save", "-", "file.reload"});
+    QMenu* file =
+        fill(bar->addMenu(MenuText::tr("&File")), window, {"file.open", "file.openFolder", "file.samples", "-"});
+    file->addMenu(submenus.boards);
+    fill(file, window, {"file.newLibrary", "-", "games.save", "explorer.joseki", "-", "file.reload"});
     file->addMenu(submenus.encodings);
     fill(file, window, {"-", "tabs.close", "window.quit"});
 
@@ -46,18 +47,23 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
          {"edit.copyGame", "edit.copyPosition", "games.copy", "edit.paste", "-", "notation.discardTried"});
     fill(bar->addMenu(MenuText::tr("&Game")), window,
          {"board.first", "board.previous", "board.next", "board.last", "board.previousVariation", "board.nextVariation",
-          "-", "games.previous", "games.next", "tabs.duplicate", "-", "board.flip"});
+          "-", "games.previous", "games.next", "tabs.duplicate", "-", "board.flip", "board.pass", "board.score"});
     fill(bar->addMenu(MenuText::tr("&Search")), window,
-         {"games.search", "search.form", "search.save", "search.clear", "-", "search.position", "search.pawns",
-          "search.material", "search.pieces", "-", "explorer.follow", "explorer.openings"});
+         {"games.search", "search.form", "search.save", "search.clear", "-", "board.selectRegion", "search.position",
+          "search.pawns", "search.material", "search.pieces", "-", "explorer.follow", "explorer.openings"});
     fill(bar->addMenu(MenuText::tr("&Library")), window,
          {"library.addFiles", "library.addFolder", "library.skipDuplicates", "-", "library.delete",
           "library.duplicates", "library.spellings", "-", "library.problems", "library.verify"});
 
     QMenu* view = fill(bar->addMenu(MenuText::tr("&View")), window,
                        {"view.browse", "view.annotate", "-", "view.sidebar", "view.notation", "view.explorer",
-                        "view.games", "view.movePanels", "-", "notation.figurines", "notation.allTags", "notation.fold",
-                        "notation.unfold", "-"});
+                        "view.games", "view.movePanels", "-", "view.moveTree"});
+    fill(view->addMenu(MenuText::tr("Notation &Options")), window,
+         {"notation.figurines", "notation.allTags", "notation.fold", "notation.unfold"});
+    fill(view->addMenu(MenuText::tr("T&ree Options")), window,
+         {"tree.info", "tree.toggleFold", "tree.fold", "tree.unfold"});
+    fill(view->addMenu(MenuText::tr("Boar&d Options")), window,
+         {"board.coordinates", "board.moveNumbers", "board.nextMoves"});
     view->addMenu(submenus.columns);
     fill(view->addMenu(MenuText::tr("A&ppearance")), window,
          {"appearance.system", "appearance.light", "appearance.dark"});

@@ -7,6 +7,7 @@ class QTabBar;
 namespace kifolio::ui {
 
 struct Submenus {
+    QMenu* boards;
     QMenu* encodings;
     QMenu* columns;
 };

@@ -181,6 +181,8 @@ void Tabs::storeFront()
     if (front_->game || !cursor.game().info.tags.empty() || cursor.game().tree.size() > 1) {
         front_->game = cursor.game();
         front_->node = cursor.node();
+        front_->turned = cursor.turned();
+        front_->file = cursor.fileInfo();
     }
 }
 
@@ -193,7 +195,8 @@ void Tabs::bringToFront()
     front_ = chosen;
     const Tab tab = front_ ? *front_ : Tab{};
     browser_.show(tab.collection, tab.state, tab.game ? std::nullopt : std::optional(tab.node));
-    browser_.cursor().setGame(tab.game.value_or(newGame(defaultRules())), tab.node);
+    browser_.cursor().setGame(tab.game.value_or(newGame(defaultRules())), tab.node, tab.turned);
+    browser_.cursor().setFileInfo(tab.file);
     emit frontChanged();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/file_info.h"
 #include "ui/collection/browser.h"
 
 #include <QTabBar>
@@ -37,6 +38,8 @@ private:
         BrowseState state;
         std::optional<Game> game; ///< Not yet loaded in a tab from the last run.
         NodeId node = rootNode;
+        Symmetry turned;
+        FileInfo file;
     };
 
     void makeActions();
