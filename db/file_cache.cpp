@@ -49,8 +49,7 @@ void trimToLimit(const CacheOptions& options, const fs::path& spared)
     std::ranges::sort(byUse, std::greater{});
     std::uint64_t total = 0;
     for (const auto& [used, store] : byUse) {
-        for (const char* suffix : {"", "-wal"})
-            total += static_cast<std::uint64_t>(std::max<std::int64_t>(0, stampOf(store.string() + suffix).size));
+        total += static_cast<std::uint64_t>(std::max<std::int64_t>(0, stampOf(store).size));
         // A store that is open has a log. So has one left by a crash, which must not stay for ever.
         const bool isOpen = fs::exists(store.string() + "-wal", ignored) &&
                             fs::file_time_type::clock::now() - used < std::chrono::days(7);
@@ -156,6 +155,8 @@ Result<> FileCache::index(const Job& job)
             writeCachedFiles(writer.connection(), cached);
         importer.publish();
         isComplete_ = true;
+        // Until its log is folded in, the file does not show its size.
+        library_->borrowConnection()->runScript("PRAGMA wal_checkpoint(PASSIVE)");
         trimToLimit(options_, library_->file());
     });
 }

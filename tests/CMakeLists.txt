@@ -11,6 +11,7 @@ function(kifolio_tests name)
     kifolio_use_qt(${name}-tests)
     set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${name} COMMAND ${name}-tests)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 endfunction()
 
 add_subdirectory(core)

@@ -1,5 +1,7 @@
 #include "core/query/joseki_tree.h"
 
+#include "core/formats/file_info.h"
+
 #include <algorithm>
 
 namespace kifolio {
@@ -97,6 +99,7 @@ std::vector<std::size_t> JosekiTree::frequentChildren(std::size_t parent) const
 Game JosekiTree::game() const
 {
     Game game = newGame(rules_);
+    setFileInfo(game.info, {.type = FileType::Joseki});
     Step start{.turn = shape_.turn};
     for (const auto& [square, piece] : shape_.stones())
         start.placements.push_back({square, piece});

@@ -101,7 +101,7 @@ private slots:
         QTRY_COMPARE(user_->listed(), "1 2");
         user_->search("cedar");
         QTRY_COMPARE(User::column(moves), "c3");
-        QCOMPARE(User::column(moves, 3) + ' ' + User::column(moves, 4), "2655 1994");
+        QCOMPARE(User::column(moves, 3) + ' ' + User::column(moves, 5), "2655 1994");
     }
 
     void aHitOpensAtTheMatchingMove()

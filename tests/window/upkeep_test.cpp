@@ -67,6 +67,7 @@ private slots:
         user_->window().findChild<ui::LibraryActions*>()->addFiles(
             {ui::fromPath(user_->files().write("more.pgn", "1. b3 *"))});
         QTRY_COMPARE(user_->text("gameCount"), "8 games");
+        QVERIFY(user_->waitUntilIdle());
 
         User::click(user_->see<QTableView>(), 1);
         user_->press("Shift+Del");

@@ -72,7 +72,7 @@ void shareRegion(BoardView& board, Browser& browser)
 
 } // namespace
 
-MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(settings), places_(settings)
+MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(settings)
 {
     settings.setValue("version", std::max(settingsVersion, settings.value("version").toInt()));
     applyAppearance(savedAppearance(settings));
@@ -103,7 +103,7 @@ MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(
 
 MainWindow::~MainWindow()
 {
-    // The views use the cursor and the browser, which as members would go first.
+    // Qt would delete the cursor and the browser first, before the views that use them.
     tabs_->disconnect();
     while (!children().isEmpty())
         delete children().last();

@@ -40,9 +40,9 @@ private:
     [[nodiscard]] QAction* action(const QString& id) const;
 
     QSettings& settings_;
-    GameCursor cursor_;
-    Browser browser_{cursor_};
-    Places places_;
+    GameCursor& cursor_ = *new GameCursor(this);
+    Browser& browser_ = *new Browser(cursor_, this);
+    Places& places_ = *new Places(settings_, this);
     Tabs* tabs_;
     FileActions* files_;
     ClipboardActions* clipboard_;

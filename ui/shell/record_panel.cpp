@@ -9,7 +9,7 @@ namespace kifolio::ui {
 
 RecordPanel::RecordPanel(GameCursor& cursor, QWidget* parent) : QStackedWidget(parent)
 {
-    QAction* tree = makeAction(this, "view.moveTree", tr("Move &Tree"), {QKeySequence("Ctrl+M")});
+    QAction* tree = makeAction(this, "view.moveTree", tr("Move &Tree"), {QKeySequence("Ctrl+Shift+T")});
     tree->setCheckable(true);
     const auto choice = [this, &cursor]() -> bool& { return showsTree_.at(TreePanel::suits(cursor.game()) ? 1 : 0); };
     // Connected before the views are, so that the one about to be hidden does not lay out a game that it will not show.
