@@ -1,6 +1,6 @@
 #include "ui/explorer/explorer_view.h"
 
-#include "ui/board/piece_set.h"
+#include "ui/board/stones.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QPointer>
 #include <QTreeWidget>
 
@@ -22,6 +23,18 @@ namespace {
 enum ExplorerColumn { MoveColumn, GamesColumn, ResultsColumn, RatingColumn, TenukiColumn, YearColumn };
 
 constexpr std::size_t mostLetters = 12;
+
+QIcon stoneIcon(Side side)
+{
+    QPixmap picture(32, 32);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawStone(painter, {16, 16}, 28, side);
+    painter.setPen(QPen(Qt::gray, 1.5));
+    painter.drawEllipse(QPointF(16, 16), 14, 14);
+    return picture;
+}
 
 } // namespace
 
@@ -58,7 +71,11 @@ ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* paren
     page->addWidget(message_, 1);
     page->addWidget(followBox);
 
-    connect(&browser, &Browser::filterChanged, this, &ExplorerView::explore);
+    // While a file is read the filter changes often. A count under way is left to finish, or a slow one never would.
+    connect(&browser, &Browser::filterChanged, this, [this] {
+        if (!exploring_.isRunning() || !browser_.filter() || !browser_.collection()->isPartial())
+            explore();
+    });
     makeJosekiAction();
     connect(&browser, &Browser::boardChanged, this, [this] {
         isStale_ = true;
@@ -197,7 +214,7 @@ void ExplorerView::addMoveRows()
             label.prepend(letter == letters.end() ? QString() : letter->second + "  ");
         }
         item->setText(MoveColumn, label);
-        item->setIcon(MoveColumn, piecePicture(position.rules().pieces().front(), row.move.side, 32));
+        item->setIcon(MoveColumn, stoneIcon(row.move.side));
         item->setData(MoveColumn, Qt::AccessibleDescriptionRole,
                       row.move.side == Side::White ? tr("White") : tr("Black"));
     }
@@ -206,6 +223,7 @@ void ExplorerView::addMoveRows()
 
 void ExplorerView::fitColumns()
 {
+    table_->headerItem()->setText(YearColumn, isOfShape_ ? tr("Years") : tr("Last"));
     // The least widths keep the columns still from one move to the next.
     for (const auto& [column, least] : {std::pair(MoveColumn, "Nbxd7"),
                                         {GamesColumn, isOfShape_ ? "8,888" : "888,888"},
@@ -213,12 +231,12 @@ void ExplorerView::fitColumns()
                                         {TenukiColumn, "88%"},
                                         {YearColumn, "8888"}}) {
         table_->resizeColumnToContents(column);
-        table_->setColumnWidth(column,
-                               std::max(table_->columnWidth(column), fontMetrics().horizontalAdvance(least) + 14));
+        const int forHeading = fontMetrics().horizontalAdvance(table_->headerItem()->text(column)) + 20;
+        table_->setColumnWidth(
+            column, std::max({table_->columnWidth(column), fontMetrics().horizontalAdvance(least) + 14, forHeading}));
     }
     table_->setColumnHidden(RatingColumn, isOfShape_ || !browser_.overview().hasRatings);
     table_->setColumnHidden(TenukiColumn, !isOfShape_ || !browser_.hasRegion());
-    table_->headerItem()->setText(YearColumn, isOfShape_ ? tr("Years") : tr("Last"));
 }
 
 void ExplorerView::showMessage(const QString& text)
@@ -235,8 +253,9 @@ QTreeWidgetItem* ExplorerView::addRow(const QString& label, const GameTally& gam
 {
     const auto known = [](std::uint32_t number) { return number == 0 ? QString() : QString::number(number); };
     const bool spansYears = isOfShape_ && games.firstYear != games.lastYear;
-    const QString tenuki =
-        games.afterTenuki == 0 ? QString() : QString("%1%").arg(qRound(100.0 * games.afterTenuki / games.games()));
+    const QString tenuki = 200 * games.afterTenuki < std::max(1U, games.games())
+                               ? QString()
+                               : QString("%1%").arg(qRound(100.0 * games.afterTenuki / games.games()));
     auto* item =
         new QTreeWidgetItem(table_, {label,
                                      countText(games.games()),

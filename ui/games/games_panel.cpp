@@ -26,6 +26,9 @@ GamesPanel::GamesPanel(Browser& browser, QSettings& settings, QWidget* parent)
 {
     count_->setObjectName("gameCount");
     setTextRole(count_, TextRole::Secondary);
+    // Room for any count, so that the buttons beside it stay under the pointer.
+    count_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 of %2").arg("888,888", "888,888")));
+    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     damaged_->setObjectName("damagedGames");
     damaged_->setFlat(true);
     damaged_->setIcon(icon("warning"));
