@@ -71,8 +71,18 @@ ImportReport Importer::publish()
         const auto catalog = std::make_shared<Catalog>(writer_.connection(), state, true, nullptr);
         Snapshot snapshot{writer_.connection(), catalog, {writer_.connection(), catalog->names()}};
         for (const DuplicatePair pair : scanForDuplicates(snapshot, job_)) {
-            if (pair.copy >= state.games)
-                copies.insert(GameId{pair.copy});
+            if (pair.copy < state.games)
+                continue;
+            const GameId copy{pair.copy};
+            copies.insert(copy);
+            // Two games can begin alike, so these are worth a look.
+            if (options_.onWarning && catalog->facts(copy).plies < catalog->facts(GameId{pair.keeper}).plies) {
+                snapshot.rows.forEachGame({&copy, 1}, [&](const FoundGame& found, const GameNames&) {
+                    const std::string reason = fmt::format("left out as a cut-short copy of game {}", pair.keeper + 1);
+                    const Location& place = found.location;
+                    options_.onWarning(place.origin ? warningText(*place.origin, {place.line, reason}) : reason);
+                });
+            }
         }
         writer_.removeGames(copies, {job_.stop});
         damaged_.remove(copies);

@@ -66,7 +66,7 @@ void migrate(Connection& connection)
     };
     if (versionNow() == migrations.size())
         return;
-    connection.runScript("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL");
+    connection.runScript("PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
     Transaction transaction(connection, Transaction::Kind::Write);
     const std::size_t version = versionNow();
     for (std::size_t next = version; next < migrations.size(); ++next)

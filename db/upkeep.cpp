@@ -26,6 +26,7 @@ Result<> deleteGames(const Library& library, const GameSet& games, const Job& jo
     return guarded(library.file(), [&] {
         Writer writer(library.file());
         writer.removeGames(games, job);
+        writer.connection().runScript("PRAGMA incremental_vacuum");
         writer.commit();
     });
 }

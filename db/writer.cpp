@@ -60,6 +60,7 @@ void Writer::sweep()
     dropIndexesFrom(connection_, state_.indexVersion == indexVersion ? state_.games : 0, state_.revision);
     state_.writtenGames = state_.games;
     ++state_.sweeps;
+    connection_.runScript("PRAGMA incremental_vacuum");
     commitBatch();
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/game_writer.h"
 
 #include "core/formats/input_walker.h"
+#include "core/formats/pgn_syntax.h"
 #include "core/formats/sgf_writer.h"
 #include "core/text/decode.h"
 #include "core/text/lines.h"
@@ -134,7 +135,12 @@ Result<> GameFileWriter::write(std::string_view text)
 Result<> GameFileWriter::writeRecord(std::string_view bytes, Origin::Storage storage)
 {
     const std::string lineEnd = lineEndOf(bytes);
-    return put(bytes, storage).and_then([&] { return put(lineEnd + lineEnd, storage); });
+    // A PGN game without tags would be read as the rest of one that has no result.
+    const bool wouldJoin = isLastGameOpen_ && !bytes.starts_with('[') && !bytes.starts_with('(');
+    isLastGameOpen_ = !bytes.starts_with('(') && !pgn::endsInResult(bytes);
+    return (wouldJoin ? put(std::string(pgn::endMark) + lineEnd + lineEnd, storage) : Result<>{})
+        .and_then([&] { return put(bytes, storage); })
+        .and_then([&] { return put(lineEnd + lineEnd, storage); });
 }
 
 Result<> GameFileWriter::commit()

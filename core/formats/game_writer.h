@@ -38,6 +38,7 @@ private:
 
     std::unique_ptr<OutputFile> output_;
     std::optional<kxgf::Encoder> encoder_;
+    bool isLastGameOpen_ = false;
     std::optional<Origin::Storage> storage_; ///< Settled by the first bytes of the file.
     std::string separator_;                  ///< What an existing file lacks of ending in an empty line.
 };

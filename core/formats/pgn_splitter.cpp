@@ -25,14 +25,23 @@ unsigned rosterBit(std::string_view name)
     return found == roster.end() ? 0 : 1U << (found - roster.begin());
 }
 
-/// Whether a comment that has run into a tag is only quoting it.
+/// Whether a comment that has run into what looks like the next game is only quoting it.
 bool closesSoon(std::string_view text)
 {
     constexpr std::size_t soon = 2048;
     text = text.substr(0, soon);
     text = text.substr(0, text.find(endMark));
     const std::size_t brace = text.find_first_of("{}");
-    return brace != std::string_view::npos && text[brace] == '}';
+    if (brace == std::string_view::npos || text[brace] != '}')
+        return false;
+    // A brace beyond yet another game's tags is that game's own slip.
+    bool isPastResult = false;
+    for (text = text.substr(0, brace); !text.empty(); text = skipBlanks(afterFirstLine(text))) {
+        if (isPastResult && startsTag(text))
+            return false;
+        isPastResult = isPastResult || endsInResult(firstLine(text));
+    }
+    return true;
 }
 
 /// Whether the lines from here to the next game hold no movetext.
@@ -94,7 +103,7 @@ public:
             roster |= bit;
             at += item->end;
         }
-        return movetextEnd(at);
+        return movetextEnd(at, at > start);
     }
 
     /// The end of the stray text that touches a game's end: it stops at an empty line.
@@ -112,6 +121,7 @@ public:
 private:
     struct Movetext {
         std::size_t end = 0; ///< Of the last thing known to belong to the game.
+        bool hasTags = false;
         int depth = 0;
         bool hasMoves = false;
         std::optional<std::size_t> resultEnd; ///< Of the last result inside a variation.
@@ -174,7 +184,9 @@ private:
             end = isContent ? at : end;
             at = afterBlanks(at + lineEndLength(text_.substr(at)));
             const std::string_view ahead = window(at);
-            if (ahead.empty() || ahead.starts_with(endMark) || (startsTag(ahead) && !closesSoon(ahead)))
+            const bool looksLikeAGame =
+                startsTag(ahead) || (!isContent && startsNumberedGame(ahead) && endsInResult(text_.substr(0, end)));
+            if (ahead.empty() || ahead.starts_with(endMark) || (looksLikeAGame && !closesSoon(ahead)))
                 return {beforeSpaces(end), false};
             isContent = !isLineEnd(ahead.front()) && ahead.front() != '%';
         }
@@ -228,6 +240,10 @@ private:
             else
                 break;
         }
+        // A list of openings has a game to a line.
+        if (!movetext.hasTags && movetext.hasMoves && movetext.depth == 0 && text_.substr(at).starts_with('1') &&
+            startsNumberedGame(window(at)))
+            return std::nullopt;
         if (!followsEmptyLine || (movetext.depth > 0 && movetext.resultEnd != movetext.end))
             return at;
         const std::string_view ahead = window(at);
@@ -246,9 +262,9 @@ private:
         return at;
     }
 
-    GameEnd movetextEnd(const std::size_t first)
+    GameEnd movetextEnd(const std::size_t first, bool hasTags)
     {
-        Movetext movetext{.end = first};
+        Movetext movetext{.end = first, .hasTags = hasTags};
         std::size_t at = first;
         while ((at = nextStop(at, movetext)) < text_.size()) {
             const char c = text_[at];

@@ -211,4 +211,12 @@ std::string strayText(std::string_view text)
     return std::string(trimmed(result));
 }
 
+bool endsInResult(std::string_view text)
+{
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    const std::string_view word = text.substr(text.find_last_of(" \t\r\n") + 1);
+    const auto result = word.empty() ? std::nullopt : resultAt(word);
+    return result && result->length == word.size();
+}
+
 } // namespace kifolio::pgn

@@ -11,6 +11,9 @@ namespace kifolio::pgn {
 /// A line that the writer puts after a damaged game that has no clear end. It ends even an open comment.
 constexpr std::string_view endMark = "%end-of-game";
 
+/// Whether the last word of the text is a result.
+[[nodiscard]] bool endsInResult(std::string_view text);
+
 /// The length of the first of the choices that the text starts with, or 0.
 constexpr std::size_t prefixLength(std::string_view text, std::initializer_list<std::string_view> choices)
 {

@@ -42,6 +42,7 @@ template <typename Work, typename Consume>
         waitingBytes = 0;
         pipeline.add([&work, batches = std::exchange(waiting, {})]() mutable {
             std::vector<Output> outputs;
+            outputs.reserve(batches.size());
             for (auto& [batch, first] : batches)
                 outputs.push_back(work(batch, first));
             return outputs;

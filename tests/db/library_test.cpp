@@ -62,13 +62,14 @@ private slots:
         const std::stop_source stop;
         const auto produce = [&](const GameSink& sink) {
             std::vector<FoundGame> games = test::foundIn(file_);
-            games[0].game.info.tags = {{"White", "Newcomer"}};
+            games[0].game.info.tags = {{"White", "Newcomer"}, {"Long", std::string(1'000'000, 'x')}};
             test::require(sink(games));
             stop.request_stop();
             return Result<>{};
         };
         QVERIFY(!db::importGames(*library_, produce, {}, {stop.get_token()}));
         QCOMPARE(sql().number("SELECT count(*) FROM games"), 7);
+        QCOMPARE(sql().number("PRAGMA freelist_count"), 0);
         QCOMPARE(sql().number("SELECT count(*) FROM names WHERE text = 'Newcomer'"), 0);
         QCOMPARE(db::importFiles(*library_, std::array{file_}).value().games, 7);
         QVERIFY(test::isSound(*library_));

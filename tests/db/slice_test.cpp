@@ -39,6 +39,14 @@ private slots:
         QCOMPARE(test::foundIn(out).size(), 8);
     }
 
+    void gamesWithoutResultOrTagsStayApart()
+    {
+        std::vector<FoundGame> games = test::foundIn(scratch_->write("a.pgn", "[White \"Only tags\"]"));
+        games.push_back(test::foundIn(scratch_->write("b.pgn", "1. d4 d5 *")).front());
+        QVERIFY(save(games, {*scratch_ / "out.pgn"}));
+        QCOMPARE(test::foundIn(*scratch_ / "out.pgn").size(), 2);
+    }
+
     void aFailedSaveLeavesTheFileAlone()
     {
         const auto produce = [&](const GameSink& sink) {

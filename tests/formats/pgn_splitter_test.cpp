@@ -32,6 +32,11 @@ private slots:
         textRow("headless fragment", "<1. e4 1-0>\n.c3 bxc3 22.bxc3 a5 23.a4 1-0|\n\n<[Event \"b\"] *>");
         textRow("fragment like a first move", "<1. e4 1-0>\nc3 c5 4.d5 exd5 5.cxd5 1-0");
         textRow("unclosed comment", "<1. e4 {so\n1-0>\n\n<[Event \"b\"]\n1. d4 {x} *>");
+        textRow("unclosed comment without tags", "<1. e4 {so 1-0>\n\n<1. d4 0-1>\n\n<1. c4 *>");
+        textRow("unclosed comment, then a stray brace",
+                "<1. e4 {so>\n\n<[Event \"b\"]\n1. d4 *>\n\n<[Event \"c\"]\n1. c4 } *>");
+        textRow("games listed in a comment", "<1. e4 {1. d4 1-0\n\n1. c4 0-1} e5 *>");
+        textRow("a game to a line", "<1. e4\n1... e5>\n<1. d4 d5>\n<1.c4>");
         textRow("stray brace before a game", "{\n<[Event \"a\"]\n{x} 1. e4 *>");
         textRow("tag quoted in a comment", "<1. e4 {see\n[Event \"b\"]\n1. d4} e5 *>");
         textRow("comment after the result", "<1. e4 1-0\n{time}>\n\n<[Event \"b\"] *>");

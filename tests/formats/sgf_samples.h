@@ -4,7 +4,7 @@
 #include "core/formats/sgf_writer.h"
 #include "core/tree/reading_order.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <random>
 

@@ -1,6 +1,7 @@
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
 #include "ui/explorer/opening_label.h"
+#include "ui/games/game_table.h"
 #include "ui/search/piece_picker.h"
 
 #include <QCheckBox>
@@ -112,6 +113,29 @@ private slots:
         user_->press("Home");
         User::click(user_->see<QTableView>(), 0);
         QTRY_COMPARE(position(), "rnbqkbnr/ppp1pppp/8/3p4/3P4/5N2/PPP1PPPP/RNBQKB1R b KQkq - 0 2");
+    }
+
+    void theBoardsKeysWorkAfterAClickOnARow()
+    {
+        const auto* cursor = user_->window().findChild<ui::GameCursor*>();
+        User::click(user_->see<QTableView>(), 0);
+        QTRY_COMPARE(cursor->game().tree.size(), 11);
+        user_->press("End");
+        QCOMPARE(cursor->node(), NodeId{10});
+        User::type("f");
+        User::type("3");
+        QVERIFY(cursor->hasTriedMoves());
+    }
+
+    void sortingKeepsTheSelection()
+    {
+        auto* table = user_->see<QTableView>();
+        User::click(table, 1);
+        User::click(table, 2, Qt::ShiftModifier);
+        QTest::mouseClick(table->horizontalHeader()->viewport(), Qt::LeftButton, {},
+                          {table->columnViewportPosition(1) + 30, 8});
+        QTRY_COMPARE(user_->listed(), "1 2 6 3 4 5 7");
+        QCOMPARE(user_->see<ui::GameTable>()->selectedGames(), (std::vector{db::GameId{1}, db::GameId{2}}));
     }
 
     void chosenPiecesAreFound()

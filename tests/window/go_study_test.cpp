@@ -77,6 +77,12 @@ private slots:
         QCOMPARE(trees.at(0).tree.size(), 2);
     }
 
+    void aHandicapIsExploredThoughItNamesNoTurn()
+    {
+        user_->drop(user_->files().write("handicap.sgf", "(;AB[pd][dp];W[jj])"));
+        QTRY_COMPARE(User::column(user_->see<QTreeWidget>("explorerMoves")), "a  K10");
+    }
+
     void aFilesNamesHoldForAllItsGames()
     {
         user_->drop(

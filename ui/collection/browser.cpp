@@ -4,60 +4,10 @@
 #include "core/query/parser.h"
 #include "core/query/shape_terms.h"
 #include "core/variants/registry.h"
-#include "db/export.h"
 #include "ui/collection/display_text.h"
 #include "ui/document/game_cursor.h"
 
 namespace kifolio::ui {
-
-namespace {
-
-struct OpenedGame {
-    Game game;
-    FileInfo file;
-    NodeHit hit;
-    std::optional<MarkedRegion> region;
-};
-
-/// Where the query's pattern lies on the board of a game that is turned as the hit says.
-std::optional<MarkedRegion> regionOfHit(const Query& query, const NodeHit& hit)
-{
-    const auto search = shapeSearchIn(query);
-    if (!search || search->shape()->edges.all())
-        return std::nullopt;
-    const Shape& shape = *search->shape();
-    const auto place = [&](int file, int rank) {
-        return Square{static_cast<std::uint8_t>(shape.region.origin.file + file - hit.orientation.fileOffset),
-                      static_cast<std::uint8_t>(shape.region.origin.rank + rank - hit.orientation.rankOffset)};
-    };
-    MarkedRegion marked{{place(0, 0), shape.region.size}};
-    for (std::uint8_t file = 0; file < shape.region.size.files; ++file) {
-        for (std::uint8_t rank = 0; rank < shape.region.size.ranks; ++rank) {
-            if (shape.at({file, rank}) == Shape::Point::Anything)
-                marked.anything.push_back(place(file, rank));
-        }
-    }
-    return marked;
-}
-
-/// Reads a game, and finds in it what the first of the queries that it can asks for.
-Result<OpenedGame> openedGame(const db::Library& library, db::GameId id, std::span<const Query> queries)
-{
-    auto game = db::readGame(library, id).and_then([](const FoundGame& found) { return unpack(found.game); });
-    if (!game)
-        return passOn(game);
-    OpenedGame opened{std::move(*game), db::readFileInfo(library, id).value_or(FileInfo{})};
-    for (const Query& query : queries) {
-        if (const auto hit = matchingHit(query, opened.game)) {
-            opened.hit = *hit;
-            opened.region = regionOfHit(query, *hit);
-            break;
-        }
-    }
-    return opened;
-}
-
-} // namespace
 
 Browser::Browser(GameCursor& cursor, QObject* parent) : QObject(parent), cursor_(cursor)
 {
@@ -150,6 +100,9 @@ std::string Browser::boardTerm() const
             origin.rank + size.ranks <= shown->board().size.ranks)
             return shapeTermFor(*shown, cursor_.shownSetup(), region_->region, region_->anything);
     }
+    // Set-up stones seldom say whose turn it is, so there the search must not ask.
+    if (shown && !cursor_.game().tree.step(cursor_.node()).move)
+        return "fen:" + quotedValue(shown->setupText(cursor_.shownSetup()));
     return termFor(shown ? *shown : own, cursor_.shownSetup(), Likeness::Exact);
 }
 

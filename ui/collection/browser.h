@@ -2,6 +2,7 @@
 
 #include "db/listing.h"
 #include "ui/collection/collection.h"
+#include "ui/collection/opened_game.h"
 
 namespace kifolio::ui {
 
@@ -15,13 +16,6 @@ struct BrowseState {
     std::optional<db::GameId> game; ///< The one on the board, if it is from the collection.
     bool hasBoard = false;          ///< Until then, the board takes the kind of game that the collection has.
     bool operator==(const BrowseState&) const = default;
-};
-
-/// A part of the board, in the squares that the user sees.
-struct MarkedRegion {
-    Region region;
-    std::vector<Square> anything;
-    bool operator==(const MarkedRegion&) const = default;
 };
 
 /// The games that the list shows, in its order.

@@ -68,7 +68,9 @@ void Collection::run(const QString& activity, Task task, std::function<void()> o
                         setNotice(Notice{Notice::Kind::Done, tr("Cancelled. Nothing was changed.")});
                     else
                         setNotice(Notice{Notice::Kind::Problem, errorText(outcome.error())});
-                    if (outcome && next)
+                    if (!outcome)
+                        settling_.start();
+                    else if (next)
                         next();
                 });
 }

@@ -1,6 +1,7 @@
 #include "ui/games/game_table.h"
 
 #include "ui/commands/actions.h"
+#include "ui/document/game_cursor.h"
 #include "ui/games/game_columns.h"
 #include "ui/games/game_list_model.h"
 #include "ui/theme/theme.h"
@@ -112,7 +113,11 @@ bool GameTable::hasSelection() const
 
 void GameTable::step(int rows)
 {
-    const int row = currentIndex().isValid() ? currentIndex().row() + rows : 0;
+    choose(currentIndex().isValid() ? currentIndex().row() + rows : 0);
+}
+
+void GameTable::choose(int row)
+{
     if (row >= 0 && row < games_->rowCount()) {
         selectionModel()->setCurrentIndex(games_->index(row, 1),
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
@@ -180,20 +185,24 @@ QString GameTable::emptyText() const
 
 void GameTable::keyPressEvent(QKeyEvent* event)
 {
+    const bool isHome = event->key() == Qt::Key_Home;
+    const bool isPlain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+    if ((isHome || event->key() == Qt::Key_End) && isPlain && browser_.state().game)
+        return isHome ? browser_.cursor().toStart() : browser_.cursor().toEnd();
     // In a table these keys go to the first and last column, which means nothing in a list of rows.
-    if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
+    if (isHome || event->key() == Qt::Key_End) {
         QKeyEvent toEnd(event->type(), event->key(), event->modifiers() | Qt::ControlModifier);
         if (event->modifiers() & Qt::ShiftModifier)
             return QTableView::keyPressEvent(&toEnd);
-        return step((event->key() == Qt::Key_Home ? 0 : games_->rowCount() - 1) - currentIndex().row());
+        return choose(isHome ? 0 : games_->rowCount() - 1);
     }
     const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (opens && currentIndex().isValid())
         return browser_.openGame(games_->gameAt(currentIndex().row()));
-    // Qt would search every row for a typed letter.
-    if (event->text().isEmpty() || !event->text().front().isLetterOrNumber() ||
-        event->modifiers() & Qt::ControlModifier)
-        QTableView::keyPressEvent(event);
+    if (!event->text().isEmpty() && event->text().front().isLetterOrNumber() &&
+        !(event->modifiers() & Qt::ControlModifier))
+        return emit typed(event);
+    QTableView::keyPressEvent(event);
 }
 
 void GameTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
@@ -208,11 +217,30 @@ void GameTable::currentChanged(const QModelIndex& current, const QModelIndex& pr
 void GameTable::showListing(bool isRefresh)
 {
     const int scrolled = verticalScrollBar()->value();
+    const std::vector<db::GameId> selected = hasSelection() ? selectedGames() : std::vector<db::GameId>{};
     games_->setListing(browser_.listing());
+    const bool wasReset = !hasSelection();
     showColumns();
     showState();
+    if (wasReset && selected.size() > 1)
+        reselect(db::GameSet(selected));
     updateGeometries();
     verticalScrollBar()->setValue(isRefresh ? scrolled : 0);
+}
+
+void GameTable::reselect(const db::GameSet& games)
+{
+    // Qt's work on a selection grows with the square of its pieces.
+    constexpr int mostPieces = 2000;
+    QItemSelection pieces;
+    for (int first = 0, end = 0; first < games_->rowCount() && pieces.size() <= mostPieces; first = end + 1) {
+        for (end = first; end < games_->rowCount() && games.contains(games_->gameAt(end));)
+            ++end;
+        if (end > first)
+            pieces.select(games_->index(first, 0), games_->index(end - 1, games_->columnCount() - 1));
+    }
+    if (!pieces.isEmpty() && pieces.size() <= mostPieces)
+        selectionModel()->select(pieces, QItemSelectionModel::ClearAndSelect);
 }
 
 void GameTable::showState()

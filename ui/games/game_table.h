@@ -26,6 +26,10 @@ public:
     /// Opens the game this many rows from the open one, or else the first.
     void step(int rows);
 
+signals:
+    /// A letter or digit was pressed, which the list has no use for.
+    void typed(QKeyEvent* event);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -38,6 +42,8 @@ private:
     void showColumns();
     void fitColumns();
     void showListing(bool isRefresh);
+    void reselect(const db::GameSet& games);
+    void choose(int row);
     void showState();
     void sortBy(int column);
     [[nodiscard]] QString emptyText() const;

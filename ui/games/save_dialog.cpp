@@ -215,13 +215,19 @@ void SaveDialog::refresh()
     setTextRole(hint_, hint.isEmpty() ? TextRole::Secondary : TextRole::Warning);
     const QFileInfo file(fromPath(target().file));
     if (hint.isEmpty() && splitKind() != SplitKind::None)
-        hint = tr("Each part is named %1-….%2").arg(file.completeBaseName(), file.suffix());
+        hint = tr("The parts get names like %1-%2.%3.")
+                   .arg(file.completeBaseName(), splitKind() == SplitKind::Tag ? tr("VALUE") : "001", file.suffix());
     else if (hint.isEmpty() && !file.exists())
         hint = tr("%1 will be created.").arg(file.fileName());
     else if (hint.isEmpty())
         hint =
             (destination() == Destination::NewFile ? tr("%1 will be replaced.") : tr("The games will be added to %1."))
                 .arg(file.fileName());
+    if (save_->isEnabled() && file.canonicalFilePath() == browser_.collection()->path() &&
+        target().ifExists == IfExists::Replace && splitKind() == SplitKind::None) {
+        hint = tr("This is the file that is open. Its games that are not saved here will be lost.");
+        setTextRole(hint_, TextRole::Warning);
+    }
     hint_->setText(hint);
 }
 

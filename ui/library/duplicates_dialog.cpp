@@ -16,7 +16,7 @@ public:
         : QAbstractTableModel(parent), review_(std::move(review)), canRemove_(canRemove)
     {
         for (const db::Duplicate& duplicate : review_.duplicates)
-            isTicked_.push_back(!duplicate.hasOwnNotes && !isTooShort(duplicate));
+            isTicked_.push_back(!duplicate.hasOwnNotes && !isDoubtful(duplicate));
     }
 
     [[nodiscard]] const db::Duplicate& at(const QModelIndex& index) const { return review_.duplicates[rowOf(index)]; }
@@ -75,11 +75,18 @@ private:
     static std::size_t rowOf(const QModelIndex& index) { return static_cast<std::size_t>(index.row()); }
 
     /// Two games between the same players in one year may well begin alike.
-    [[nodiscard]] bool isTooShort(const db::Duplicate& pair) const
+    [[nodiscard]] bool isDoubtful(const db::Duplicate& pair) const
     {
-        constexpr std::uint32_t fewestTellingPlies = 3;
         const db::Catalog& catalog = *review_.catalog;
-        return catalog.facts(pair.copy).plies < std::min(fewestTellingPlies, catalog.facts(pair.keeper).plies);
+        const db::GameNames& copy = catalog.namesOf(pair.copy);
+        const db::GameNames& keeper = catalog.namesOf(pair.keeper);
+        const auto differ = [&](db::NameId one, db::NameId other) {
+            const std::string_view ours = catalog.names().foldedText(one);
+            const std::string_view theirs = catalog.names().foldedText(other);
+            return !isPlaceholder(ours) && !isPlaceholder(theirs) && ours != theirs;
+        };
+        return catalog.facts(pair.copy).plies < catalog.facts(pair.keeper).plies && differ(copy.event, keeper.event) &&
+               differ(copy.site, keeper.site);
     }
 
     [[nodiscard]] QString summary(db::GameId id) const
@@ -97,8 +104,8 @@ private:
         const std::uint32_t keeper = review_.catalog->facts(pair.keeper).plies;
         if (pair.hasOwnNotes)
             return DuplicatesDialog::tr("annotated differently");
-        if (isTooShort(pair))
-            return DuplicatesDialog::tr("too short to be sure");
+        if (isDoubtful(pair))
+            return DuplicatesDialog::tr("shorter, from another event");
         return copy == keeper ? DuplicatesDialog::tr("the same moves")
                               : DuplicatesDialog::tr("cut short: %1 of %2 plies").arg(copy).arg(keeper);
     }
@@ -131,8 +138,9 @@ void DuplicatesDialog::showReview(db::DuplicateReview review)
     const QString found = tr("Copies with the same surnames and moves, and no conflict of date or round: %1.")
                               .arg(countText(review.duplicates.size()));
     setSummary(review.duplicates.empty() ? tr("There are no duplicates.")
-               : isLibrary ? tr("%1 Those that are annotated differently or very short are not ticked.").arg(found)
-                           : tr("%1 The file is not changed: hide them, then save the list.").arg(found));
+               : isLibrary
+                   ? tr("%1 Those annotated differently, or shorter and from another event, are not ticked.").arg(found)
+                   : tr("%1 The file is not changed: hide them, then save the list.").arg(found));
     copies_ = new DuplicatesModel(std::move(review), isLibrary, this);
     table().setModel(copies_);
     table().header()->setStretchLastSection(false);

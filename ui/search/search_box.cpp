@@ -32,6 +32,8 @@ QString chipLabel(const QString& term)
         return field == "corner" ? SearchBox::tr("a corner pattern")
                : field == "side" ? SearchBox::tr("a side pattern")
                                  : SearchBox::tr("a pattern");
+    if (constexpr int longestReadable = 24; term.startsWith("material:") && term.size() > longestReadable)
+        return SearchBox::tr("a set of pieces");
     return term.startsWith("pawns:") ? SearchBox::tr("a pawn structure") : term;
 }
 

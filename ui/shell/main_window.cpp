@@ -137,6 +137,10 @@ void MainWindow::makeViews()
     connect(table, &QWidget::customContextMenuRequested, this,
             [table, menu = makeGameMenu(*this)](QPoint point) { menu->popup(table->viewport()->mapToGlobal(point)); });
 
+    connect(table, &GameTable::typed, board, [board](QKeyEvent* event) {
+        board->setFocus();
+        QApplication::sendEvent(board, event);
+    });
     shareRegion(board->board(), browser_);
     connect(explorer, &ExplorerView::moveHovered, board, &BoardPanel::setHintMove);
     connect(explorer, &ExplorerView::lettersChanged, &board->board(), &BoardView::setLetters);
