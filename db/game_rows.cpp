@@ -16,7 +16,19 @@ using TagColumns = std::array<NameId, 10>;
 /// in bounded memory. A name that comes again after that is merely stored twice.
 constexpr std::size_t mostRememberedNames = 1'000'000;
 
-GameNames namesFrom(const TagColumns& tags, NameId variant)
+/// Problems and joseki have no players or event. Their own name tells them apart, or else their file's.
+std::string titleOf(const GameInfo& info, const Location& location)
+{
+    const auto isUnknown = [&](Header header) { return isPlaceholder(info.header(header)); };
+    if (!isUnknown(Header::Event))
+        return {};
+    if (!isUnknown(Header::Title))
+        return std::string(info.header(Header::Title));
+    const bool isNameless = isUnknown(Header::White) && isUnknown(Header::Black);
+    return isNameless && location.origin ? std::filesystem::path(location.origin->name()).stem().string() : "";
+}
+
+GameNames namesFrom(const TagColumns& tags, NameId variant, NameId title)
 {
     return {.white = tags[4],
             .black = tags[5],
@@ -24,7 +36,8 @@ GameNames namesFrom(const TagColumns& tags, NameId variant)
             .site = tags[1],
             .round = tags[3],
             .variant = variant,
-            .result = tags[6]};
+            .result = tags[6],
+            .title = title};
 }
 
 void appendEscaped(std::string& out, std::string_view text, std::string_view special)
@@ -97,7 +110,7 @@ void forEachRow(Statement& rows, std::span<const GameId> games, Visit visit)
 
 RowWriter::RowWriter(Connection& connection)
     : connection_(connection),
-      insert_(connection, "INSERT OR REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
+      insert_(connection, "INSERT OR REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
       nameCount_(connection.number("SELECT max(id) + 1 FROM names")),
       sourceCount_(connection.number("SELECT max(id) + 1 FROM sources"))
 {
@@ -129,14 +142,15 @@ GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& lo
     }
     const NameId variant = intern(info.variant);
     const NameId rules = info.rules ? intern(info.rules->id()) : NameId{};
+    const NameId title = intern(titleOf(info, location));
     const std::string remarks = packRemarks(info);
     insert_
         .with(id, rules, info.start, Blob{game.steps}, variant, info.result, tags[0], tags[1], tags[2], tags[3],
               tags[4], tags[5], tags[6], tags[7], tags[8], tags[9], intern(order), others, sourceId(location.origin),
               static_cast<std::int64_t>(location.line), static_cast<std::int64_t>(location.offset),
-              static_cast<std::int64_t>(location.size), Blob{remarks}, Blob{game.notes}, info.verbatim)
+              static_cast<std::int64_t>(location.size), Blob{remarks}, Blob{game.notes}, info.verbatim, title)
         .step();
-    return namesFrom(tags, variant);
+    return namesFrom(tags, variant, title);
 }
 
 NameId RowWriter::intern(std::string_view text)
@@ -191,7 +205,8 @@ void RowReader::forEachGame(std::span<const GameId> games,
         SourceSize,
         Remarks,
         Notes,
-        Verbatim
+        Verbatim,
+        Title
     };
     Statement row = connection_.prepare("SELECT * FROM games WHERE id >= ? ORDER BY id");
     forEachRow(row, games, [&](GameId id) {
@@ -224,7 +239,7 @@ void RowReader::forEachGame(std::span<const GameId> games,
             const HeaderNames& name = headerNames.at(column);
             info.tags.push_back({std::string(isDigit(place) ? name.pgn : name.sgf), std::string(names_.text(value))});
         }
-        visit(std::move(found), namesFrom(tags, row.number<NameId>(Variant)));
+        visit(std::move(found), namesFrom(tags, row.number<NameId>(Variant), row.number<NameId>(Title)));
     });
 }
 

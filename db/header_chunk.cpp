@@ -20,7 +20,7 @@ void forEachColumn(Chunk& chunk, Visit visit)
             visit(std::invoke(field, row));
     };
     for (const auto field : {&GameNames::white, &GameNames::black, &GameNames::event, &GameNames::site,
-                             &GameNames::round, &GameNames::variant, &GameNames::result})
+                             &GameNames::round, &GameNames::variant, &GameNames::result, &GameNames::title})
         column(chunk.names, field);
     column(
         chunk.facts, [](auto& facts) -> auto& { return facts.date.year; });

@@ -13,6 +13,7 @@ struct GameNames {
     NameId round{};
     NameId variant{};
     NameId result{}; ///< As the tag has it, such as "B+2.5".
+    NameId title{};  ///< What to list a game without an event by.
     bool operator==(const GameNames&) const = default;
 };
 

@@ -21,7 +21,8 @@ constexpr std::array migrations{R"(
         id INTEGER PRIMARY KEY, rules INT, start TEXT, steps BLOB, variant INT, outcome INT,
         event INT, site INT, date INT, round INT, white INT, black INT, result INT,
         white_elo INT, black_elo INT, eco INT, tag_order INT, other_tags TEXT,
-        source INT, source_line INT, source_offset INT, source_size INT, remarks BLOB, notes BLOB, verbatim TEXT);
+        source INT, source_line INT, source_offset INT, source_size INT, remarks BLOB, notes BLOB, verbatim TEXT,
+        title INT);
     CREATE TABLE aliases (spelling TEXT PRIMARY KEY, player TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE cached_files (id INTEGER PRIMARY KEY, file TEXT, size INT, modified INT, hash INT);
     CREATE TABLE cache_notices (text TEXT);

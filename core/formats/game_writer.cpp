@@ -52,8 +52,8 @@ Result<std::string> gameText(const PackedGame& game, Format format)
         return failure("GIB, NGF and UGF are only read; save the game as SGF");
     const bool isPgn = formatOf(game.info) == Format::Pgn;
     if (isPgn != (format == Format::Pgn)) {
-        return failure("{} cannot hold a game of {}; save it as {} or in a library", isPgn ? "SGF" : "PGN",
-                       game.info.variant, isPgn ? ".pgn" : ".sgf or .kxgf");
+        return failure("{} cannot hold a game of {}; save it as {} or in a library, or narrow the search with variant:",
+                       isPgn ? "SGF" : "PGN", game.info.variant, isPgn ? ".pgn" : ".sgf or .kxgf");
     }
     return isPgn ? pgnText(game) : unpack(game).and_then(sgfText);
 }

@@ -6,6 +6,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace kifolio::kxgf {
 namespace {
@@ -29,8 +30,8 @@ void appendLittleEndian(std::string& out, std::uint64_t value, std::size_t size)
 std::uint64_t fromLittleEndian(std::string_view bytes)
 {
     std::uint64_t value = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
-        value = value << 8 | static_cast<unsigned char>(*byte);
+    for (const char byte : std::views::reverse(bytes))
+        value = value << 8 | static_cast<unsigned char>(byte);
     return value;
 }
 

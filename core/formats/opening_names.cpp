@@ -75,7 +75,7 @@ void OpeningNames::addTable(std::string_view text)
     }
 }
 
-void OpeningNames::add(const PackedGame& game, OpeningName name)
+void OpeningNames::add(const PackedGame& game, const OpeningName& name)
 {
     if (game.info.isDamaged() || name.name.empty())
         return;
@@ -83,7 +83,7 @@ void OpeningNames::add(const PackedGame& game, OpeningName name)
     std::vector<Key> positions;
     game.info.rules->positionKeys(game.line(), longestOpening, positions);
     if (!positions.empty() && positions.size() < longestOpening)
-        names_.try_emplace(positions.back(), std::move(name));
+        names_.try_emplace(positions.back(), name);
 }
 
 } // namespace kifolio

@@ -26,7 +26,7 @@ public:
 private:
     [[nodiscard]] Result<> addGames(const std::filesystem::path& file);
     void addTable(std::string_view text);
-    void add(const PackedGame& game, OpeningName name);
+    void add(const PackedGame& game, const OpeningName& name);
 
     std::unordered_map<Key, OpeningName> names_;
 };

@@ -103,10 +103,10 @@ private:
         std::size_t length = 0;
         for (std::size_t at = 0;;) {
             const char c = byteAt(at);
+            if (c == ' ' || isLineEnd(c))
+                return length;
             if (moveBytes[static_cast<unsigned char>(c)]) {
                 length = ++at;
-            } else if (c == ' ' || isLineEnd(c)) {
-                return length;
             } else if (c == '-' || c == '=' || c == ':' || c == '/' || c == '*' || c == '\'' ||
                        (c == '.' && at > 0 && rest_.substr(at - 1).starts_with("e.p"))) {
                 ++at;
@@ -125,11 +125,9 @@ private:
     void readWord()
     {
         const std::string_view word = rest_.substr(0, wordLength());
-        if (word.size() > 3 || isDigit(word.back()))
-            take(Kind::Move, word.size());
-        else if (word == "e.p" || word == "ep")
+        if (word == "e.p" || word == "ep")
             rest_.remove_prefix(word.size());
-        else if (const auto nag = nagOfWord(word))
+        else if (const auto nag = word.size() > 3 || isDigit(word.back()) ? std::nullopt : nagOfWord(word))
             take(Kind::Nag, word.size(), *nag);
         else
             take(Kind::Move, word.size());

@@ -8,6 +8,7 @@
 #include "core/tree/reading_order.h"
 
 #include <map>
+#include <ranges>
 
 namespace kifolio::sgf {
 namespace {
@@ -52,10 +53,10 @@ void normalizePlacements(std::vector<Placement>& placements, BoardSize size)
 {
     std::vector<bool> isSet(std::size_t{size.files} * size.ranks);
     std::vector<Placement> kept;
-    for (auto placement = placements.rbegin(); placement != placements.rend(); ++placement) {
-        const std::size_t point = placement->square.file * size.ranks + placement->square.rank;
+    for (const Placement& placement : std::views::reverse(placements)) {
+        const std::size_t point = placement.square.file * size.ranks + placement.square.rank;
         if (!isSet[point])
-            kept.push_back(*placement);
+            kept.push_back(placement);
         isSet[point] = true;
     }
     placements.assign(kept.rbegin(), kept.rend());

@@ -93,6 +93,7 @@ void setNodeOptions(Game& game, NodeId node, const NodeOptions& options)
     }
     Annotations& annotations = game.tree.annotations(node);
     std::vector<std::string> flags;
+    flags.reserve(options.flags.size());
     for (const NodeFlag flag : options.flags)
         flags.emplace_back(flagNames.at(static_cast<std::size_t>(flag)));
     std::ranges::copy_if(annotations.values("XF"), std::back_inserter(flags),

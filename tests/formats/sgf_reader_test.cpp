@@ -135,7 +135,8 @@ private slots:
     void noFormatTakesTheOthersGames()
     {
         QCOMPARE(gameText(pack(onlyGame("(;B[aa])")), Format::Pgn).error().message,
-                 "PGN cannot hold a game of go; save it as .sgf or .kxgf or in a library");
+                 "PGN cannot hold a game of go; save it as .sgf or .kxgf or in a library, or narrow the search with "
+                 "variant:");
         QVERIFY(!gameText(pack(onlyGame("(;GM[2])")), Format::Pgn));
         QVERIFY(!gameText(pack(onlyGame("1. e4 *")), Format::Sgf));
         QVERIFY(!gameText(pack(onlyGame("1. e4 *")), Format::Kxgf));

@@ -50,6 +50,13 @@ private slots:
         QTRY_COMPARE(user_->listed(), "1 2");
     }
 
+    void aTypedPatternIsPutOnTheBoard()
+    {
+        user_->search("corner:....../....../..O.../...X../....../......");
+        QTRY_COMPARE(User::column(user_->see<QTreeWidget>("explorerMoves"), 1), "2 1 3");
+        QCOMPARE(board_->region(), (ui::BoardRegion{{0, 13}, {5, 18}}));
+    }
+
     void aHitOpensTurnedToTheRegion()
     {
         studyInvasion();
@@ -75,12 +82,16 @@ private slots:
         const std::vector<Game> trees = readGames(user_->files().read("invasion.sgf"));
         QCOMPARE(trees.at(0).info.tag("XT"), "joseki");
         QCOMPARE(trees.at(0).tree.size(), 2);
+
+        user_->press("Ctrl+Tab");
+        QVERIFY(board_->region());
+        QTRY_COMPARE(user_->listed(), "1 2 3");
     }
 
     void aHandicapIsExploredThoughItNamesNoTurn()
     {
         user_->drop(user_->files().write("handicap.sgf", "(;AB[pd][dp];W[jj])"));
-        QTRY_COMPARE(User::column(user_->see<QTreeWidget>("explorerMoves")), "a  K10");
+        QTRY_COMPARE(User::column(user_->see<QTreeWidget>("explorerMoves")), "K10");
     }
 
     void aFilesNamesHoldForAllItsGames()
@@ -92,6 +103,8 @@ private slots:
         const auto* cursor = user_->window().findChild<ui::GameCursor*>();
         QTRY_VERIFY(cursor->game().info.tag("XT").empty());
         QCOMPARE(cursor->fileInfo().type, FileType::ProblemGames);
+        QVERIFY(user_->window().findChild<QTreeWidget*>("explorerMoves")->isHidden());
+        QCOMPARE(User::column(user_->see<QTableView>(), 11), "life life");
     }
 
 private:

@@ -56,6 +56,7 @@ void Browser::setQuery(const QString& query)
     isNewQuestion_ = true;
     emit stateChanged();
     runFilter();
+    showTypedPattern();
 }
 
 void Browser::setOrder(SortOrder order)
@@ -81,11 +82,36 @@ void Browser::setRegion(std::optional<MarkedRegion> region)
     if (region == region_)
         return;
     const bool isNew = region && !region_;
+    showsTypedPattern_ = false;
     region_ = std::move(region);
     onBoardChanged();
     // Marking a region is asking for its games.
     if (isNew)
         setFollowsBoard(true);
+}
+
+void Browser::showRegion(const std::optional<MarkedRegion>& region)
+{
+    region_ = region;
+    emit regionShown(region);
+    onBoardChanged();
+}
+
+void Browser::showTypedPattern()
+{
+    const auto search = shapeSearchIn(query_);
+    const auto region = regionOfHit(query_, {});
+    if (!region || state_.game || cursor_.hasTriedMoves() || (region_ && !showsTypedPattern_))
+        return;
+    Game pattern = newGame(search->rules());
+    Step stones;
+    for (const auto& [square, piece] : search->shape()->stones())
+        stones.placements.push_back({square, piece});
+    pattern.tree.setStep(rootNode, std::move(stones));
+    state_.hasBoard = true;
+    cursor_.setGame(std::move(pattern));
+    showRegion(region);
+    showsTypedPattern_ = true;
 }
 
 std::string Browser::boardTerm() const
@@ -167,9 +193,12 @@ void Browser::runFilter()
     filtering_.start(search, [this, library](const Result<Found>& found) {
         if (!found)
             return report(found.error());
-        // Ids in a cache that was made anew are those of other games.
-        if (library_ && library_->file() != library->file())
-            state_.game.reset();
+        // Ids in a cache that was made anew are those of other games, unless only the encoding is another.
+        const bool isRecoded = std::exchange(encoding_, collection_->encoding()) != collection_->encoding();
+        if (library_ && library_->file() != library->file()) {
+            state_.game = isRecoded ? state_.game : std::nullopt;
+            nodeToRestore_ = cursor_.node();
+        }
         library_ = library;
         overview_ = found->overview;
         if (std::exchange(filter_, found->selection) != found->selection)
@@ -237,7 +266,7 @@ void Browser::load(db::GameId id, std::optional<NodeId> node)
     state_.hasBoard = true;
     emit stateChanged();
     const auto read = [library = library_, id,
-                       queries = node ? std::vector<Query>{} : std::vector{boardQuery(), query_}](const Job&) {
+                       queries = node ? std::vector{query_} : std::vector{boardQuery(), query_}](const Job&) {
         return openedGame(*library, id, queries);
     };
     loading_.start(read, [this, node](Result<OpenedGame> opened) {
@@ -245,11 +274,7 @@ void Browser::load(db::GameId id, std::optional<NodeId> node)
             return report(opened.error());
         cursor_.setGame(std::move(opened->game), node.value_or(opened->hit.node), opened->hit.orientation.symmetry);
         cursor_.setFileInfo(std::move(opened->file));
-        if (opened->region) {
-            region_ = opened->region;
-            emit regionFound(*opened->region);
-            onBoardChanged();
-        }
+        showRegion(opened->region ? opened->region : region_);
         emit gameOpened();
     });
 }

@@ -46,6 +46,9 @@ public:
     void setFollowsBoard(bool follows);
     /// With a region, only that part of the board is searched and explored.
     void setRegion(std::optional<MarkedRegion> region);
+    /// Puts the region on the board, leaving the filter as it is.
+    void showRegion(const std::optional<MarkedRegion>& region);
+    [[nodiscard]] const std::optional<MarkedRegion>& region() const { return region_; }
     [[nodiscard]] bool hasRegion() const { return region_.has_value(); }
 
     /// The query term for the board as it is shown, or for its region; empty without a position.
@@ -75,8 +78,8 @@ signals:
     /// The board's position or its region has changed.
     void boardChanged();
     void gameOpened();
-    /// The game that was opened has the pattern that was searched for here.
-    void regionFound(const kifolio::ui::MarkedRegion& region);
+    /// The board should show this region: a hit has the pattern there, or another tab had it.
+    void regionShown(const std::optional<kifolio::ui::MarkedRegion>& region);
     /// `isRefresh` is set when the question is the same and only the collection has changed.
     void listingChanged(bool isRefresh);
 
@@ -87,6 +90,7 @@ private:
     void continueRefreshing();
     void chooseBoard(db::GameId typical);
     void onBoardChanged();
+    void showTypedPattern();
     void load(db::GameId id, std::optional<NodeId> node);
     [[nodiscard]] Query boardQuery() const;
     void report(const Error& error);
@@ -103,6 +107,8 @@ private:
     std::optional<NodeId> nodeToRestore_;
     bool isNewQuestion_ = true;
     bool needsRefresh_ = false;
+    bool showsTypedPattern_ = false;
+    std::string encoding_;
     JobSlot filtering_;
     JobSlot sorting_;
     JobSlot loading_;

@@ -4,9 +4,7 @@
 #include "db/export.h"
 
 namespace kifolio::ui {
-namespace {
 
-/// Where the query's pattern lies on the board of a game that is turned as the hit says.
 std::optional<MarkedRegion> regionOfHit(const Query& query, const NodeHit& hit)
 {
     const auto search = shapeSearchIn(query);
@@ -26,8 +24,6 @@ std::optional<MarkedRegion> regionOfHit(const Query& query, const NodeHit& hit)
     }
     return marked;
 }
-
-} // namespace
 
 Result<OpenedGame> openedGame(const db::Library& library, db::GameId id, std::span<const Query> queries)
 {

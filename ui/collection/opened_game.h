@@ -13,6 +13,9 @@ struct MarkedRegion {
     bool operator==(const MarkedRegion&) const = default;
 };
 
+/// Where the query's pattern lies on the board of a game that is turned as the hit says; nothing for a whole board.
+[[nodiscard]] std::optional<MarkedRegion> regionOfHit(const Query& query, const NodeHit& hit);
+
 /// A game of a collection, with all that the board needs to show it as a search hit.
 struct OpenedGame {
     Game game;

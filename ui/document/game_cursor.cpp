@@ -1,5 +1,6 @@
 #include "ui/document/game_cursor.h"
 
+#include "core/base/ascii.h"
 #include "core/study/xgf.h"
 #include "core/variants/registry.h"
 
@@ -125,8 +126,13 @@ void GameCursor::inferTurn()
     // Most problems set up their stones without saying whose turn it is. Their first move tells.
     const Step& step = game_.tree.step(node_);
     const auto next = game_.tree.firstChild(node_);
-    if (!position_ || step.move || step.turn || !next)
+    if (!position_ || step.move || step.turn)
         return;
+    if (!next) {
+        if (node_ == rootNode && !step.placements.empty() && toNumber(game_.info.header(Header::Handicap)) > 1)
+            position_->rearrange({}, Side::White);
+        return;
+    }
     if (const auto& move = game_.tree.step(*next).move; move && move->side != position_->turn())
         position_->rearrange({}, move->side);
 }

@@ -1,5 +1,6 @@
 #include "ui/explorer/explorer_view.h"
 
+#include "core/study/xgf.h"
 #include "ui/board/stones.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
@@ -77,7 +78,12 @@ ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* paren
             explore();
     });
     makeJosekiAction();
-    connect(&browser, &Browser::boardChanged, this, [this] {
+    connect(&browser, &Browser::boardChanged, this, [this, opening] {
+        const std::string term = browser_.hasRegion() ? browser_.boardTerm() : "";
+        opening->setFallback(term.starts_with("corner:")    ? tr("This pattern in any corner")
+                             : term.starts_with("side:")    ? tr("This pattern anywhere along a side")
+                             : term.starts_with("pattern:") ? tr("This pattern anywhere on the board")
+                                                            : tr("Explorer"));
         isStale_ = true;
         explore();
     });
@@ -155,6 +161,10 @@ void ExplorerView::explore()
             return showMessage(tr("Open some games to see which moves they played here."));
         return showMessage(position ? QString() : tr("This game has no position to explore."));
     }
+    if (hidesChildMoves(browser_.cursor().fileInfo().type) && !browser_.hasRegion()) {
+        exploring_.abandon();
+        return showMessage(tr("The next moves are hidden, because these games are problems."));
+    }
     const auto count = [library = browser_.library(), filter = browser_.filter(),
                         at = std::shared_ptr(position->clone()),
                         shape = position->rules().hasShapes() ? browser_.boardSearch() : nullptr](const Job& job) {
@@ -198,6 +208,9 @@ void ExplorerView::addMoveRows()
     const Position& position = *browser_.cursor().position();
     QFont strong = table_->font();
     strong.setWeight(QFont::DemiBold);
+    // While a record is read through, the board is for its own next moves and marks.
+    const bool isSearching =
+        browser_.hasRegion() || !browser_.cursor().game().tree.firstChild(browser_.cursor().node());
     std::vector<std::pair<Square, QString>> letters;
     for (const MoveTally::Row& row : tally_.rows) {
         QTreeWidgetItem* item = addRow(fromUtf8(row.text), row.games);
@@ -205,7 +218,7 @@ void ExplorerView::addMoveRows()
         if (!isOfShape_)
             continue;
         QString label = browser_.cursor().shownLabel(*moveAt(table_->topLevelItemCount() - 1), position);
-        if (!row.move.legs.empty()) {
+        if (isSearching && !row.move.legs.empty()) {
             // Both colours' moves on one point share its letter.
             auto letter = std::ranges::find(letters, row.move.legs.back().to, &std::pair<Square, QString>::first);
             if (letter == letters.end() && letters.size() < mostLetters)

@@ -39,6 +39,12 @@ void OpeningLabel::useFile(const QString& file)
     load(file, true);
 }
 
+void OpeningLabel::setFallback(const QString& text)
+{
+    if (std::exchange(fallback_, text) != text)
+        showName();
+}
+
 void OpeningLabel::load(const QString& file, bool remember)
 {
     loading_.start([path = toPath(file)](const Job&) { return OpeningNames::load(path); },
@@ -68,7 +74,7 @@ void OpeningLabel::showName()
         }
     }
     setTextRole(this, name ? TextRole::Heading : TextRole::Secondary);
-    setText(name ? fromUtf8(name->eco + "  " + name->name).trimmed() : tr("Explorer"));
+    setText(name ? fromUtf8(name->eco + "  " + name->name).trimmed() : fallback_);
 }
 
 } // namespace kifolio::ui

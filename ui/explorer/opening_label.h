@@ -20,6 +20,8 @@ public:
 
     /// The file is remembered if it can be read.
     void useFile(const QString& file);
+    /// What to show where no opening is named.
+    void setFallback(const QString& text);
 
 private:
     void load(const QString& file, bool remember);
@@ -27,6 +29,7 @@ private:
 
     GameCursor& cursor_;
     QSettings& settings_;
+    QString fallback_ = tr("Explorer");
     std::optional<OpeningNames> names_;
     JobSlot loading_;
 };

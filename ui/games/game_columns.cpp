@@ -45,6 +45,12 @@ QString numberCell(const Catalog& catalog, GameId id)
     return number ? QString::number(*number) : QString();
 }
 
+QString eventCell(const Catalog& catalog, GameId id)
+{
+    const QString event = nameCell<&db::GameNames::event>(catalog, id);
+    return event.isEmpty() ? nameCell<&db::GameNames::title>(catalog, id) : event;
+}
+
 QString placeCell(const Catalog& /*catalog*/, GameId id)
 {
     return countText(db::numberOf(id) + 1);
@@ -117,8 +123,7 @@ constexpr GameColumn allColumns[] = {
      &db::Overview::hasKomi},
     {"moves", QT_TRANSLATE_NOOP("GameColumn", "Moves"), nullptr, SortField::Plies, "888", 0, true, right, movesCell},
     {"date", QT_TRANSLATE_NOOP("GameColumn", "Date"), nullptr, SortField::Date, "8888-88-88", 0, true, left, dateCell},
-    {"event", QT_TRANSLATE_NOOP("GameColumn", "Event"), nullptr, SortField::Event, nullptr, 5, true, left,
-     nameCell<&db::GameNames::event>},
+    {"event", QT_TRANSLATE_NOOP("GameColumn", "Event"), nullptr, SortField::Event, nullptr, 5, true, left, eventCell},
     {"site", QT_TRANSLATE_NOOP("GameColumn", "Site"), nullptr, SortField::Site, nullptr, 3, true, left,
      nameCell<&db::GameNames::site>},
     {"round", QT_TRANSLATE_NOOP("GameColumn", "Round"), nullptr, SortField::Round, "88.888", 0, false, left,

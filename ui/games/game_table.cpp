@@ -179,6 +179,8 @@ QString GameTable::emptyText() const
         return {};
     if (browser_.listing()->catalog->gameCount() > 0)
         return tr("No game matches. Remove a term to widen the search.");
+    if (!collection->fileProblems().isEmpty())
+        return collection->fileProblems().first();
     return collection->isLibrary() ? tr("This library is empty. Library › Add Files fills it.")
                                    : tr("No games were found here.");
 }

@@ -52,21 +52,18 @@ Appearance savedAppearance(const QSettings& settings)
 /// The board's region is what the browser searches, and a hit moves it to where its game has the pattern.
 void shareRegion(BoardView& board, Browser& browser)
 {
-    const auto tellBrowser = [&board, &browser] {
+    QObject::connect(&board, &BoardView::regionChanged, &browser, [&board, &browser] {
         const std::optional<BoardRegion> drawn = board.region();
         browser.setRegion(drawn ? std::optional(MarkedRegion{Region::between(drawn->low, drawn->high), drawn->anything})
                                 : std::nullopt);
-    };
-    QObject::connect(&board, &BoardView::regionChanged, &browser, tellBrowser);
-    QObject::connect(&browser, &Browser::collectionChanged, &board, [&board, tellBrowser] {
-        board.setRegion(std::nullopt);
-        tellBrowser();
     });
-    QObject::connect(&browser, &Browser::regionFound, &board, [&board](const MarkedRegion& found) {
-        const auto [low, size] = found.region;
+    QObject::connect(&browser, &Browser::regionShown, &board, [&board](const std::optional<MarkedRegion>& shown) {
+        if (!shown)
+            return board.setRegion(std::nullopt);
+        const auto [low, size] = shown->region;
         const Square high{static_cast<std::uint8_t>(low.file + size.files - 1),
                           static_cast<std::uint8_t>(low.rank + size.ranks - 1)};
-        board.setRegion(BoardRegion{low, high, found.anything});
+        board.setRegion(BoardRegion{low, high, shown->anything});
     });
 }
 

@@ -134,6 +134,13 @@ void Tabs::mouseReleaseEvent(QMouseEvent* event)
         QTabBar::mouseReleaseEvent(event);
 }
 
+QSize Tabs::minimumTabSizeHint(int index) const
+{
+    // Past this the bar scrolls, instead of cutting names down to nothing.
+    constexpr int narrowest = 150;
+    return {std::min(narrowest, tabSizeHint(index).width()), QTabBar::minimumTabSizeHint(index).height()};
+}
+
 void Tabs::add(Tab tab, const QString& title)
 {
     const std::shared_ptr<Collection> collection = tab.collection;
@@ -176,6 +183,7 @@ void Tabs::storeFront()
     if (!front_)
         return;
     front_->state = browser_.state();
+    front_->region = browser_.region();
     const GameCursor& cursor = browser_.cursor();
     // A tab from the last run shows an empty board until its game has been read.
     if (front_->game || !cursor.game().info.tags.empty() || cursor.game().tree.size() > 1) {
@@ -197,6 +205,7 @@ void Tabs::bringToFront()
     browser_.show(tab.collection, tab.state, tab.game ? std::nullopt : std::optional(tab.node));
     browser_.cursor().setGame(tab.game.value_or(newGame(defaultRules())), tab.node, tab.turned);
     browser_.cursor().setFileInfo(tab.file);
+    browser_.showRegion(tab.region);
     emit frontChanged();
 }
 

@@ -31,6 +31,7 @@ signals:
 
 protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
+    [[nodiscard]] QSize minimumTabSizeHint(int index) const override;
 
 private:
     struct Tab {
@@ -40,6 +41,7 @@ private:
         NodeId node = rootNode;
         Symmetry turned;
         FileInfo file;
+        std::optional<MarkedRegion> region;
     };
 
     void makeActions();

@@ -36,9 +36,9 @@ void TreeLayout::place(std::span<const NodeId> line, bool isFolded, Cell parent,
         cells_[indexOf(node)] = Cell{column, row};
         columns_[column++].push_back(node);
     }
-    // The edge runs down the parent's column, and turns off above this row.
+    // The edge runs down the parent's column. Another line that ended just left of this one would look like its start.
     if (first > 0)
-        freeRows[parent.column] = std::max(freeRows[parent.column], row);
+        freeRows[parent.column] = std::max(freeRows[parent.column], row + 1);
     rows_ = std::max(rows_, row + 1);
 }
 
