@@ -37,8 +37,10 @@ private slots:
         row("explore club.pgn --moves e4 --where birch --json", 0,
             R"({"games":3,"moves":[{"move":"c5","games":2,"white":1,"draws":1,"black":0,"rating":2655,"lastYear":1994)");
         row("convert club.pgn -", 0, "1. e4 c5 2. Nf3 d6");
-        row("explore go.sgf --pattern corner:..../..../..O./...X --json", 0, R"("games":2,"white":1,"draws":0,"black":1)");
-        row("joseki go.sgf corner:...../...../..O../...X./..... --min-games 2 -o -", 0, "XT[joseki]", "a tree of 1 move");
+        row("explore go.sgf --pattern corner:..../..../..O./...X --json", 0,
+            R"("games":2,"white":1,"draws":0,"black":1)");
+        row("joseki go.sgf corner:...../...../..O../...X./..... --min-games 2 -o -", 0, "XT[joseki]",
+            "a tree of 1 move");
         row("convert go.sgf out.pgn", 1, "", "PGN");
         row("perft 3", 0, "8902\n");
         row("find --help", 0, "Examples:");

@@ -61,8 +61,7 @@ QString GameHeading::titleText() const
     const GameInfo& info = cursor_.game().info;
     QString white = knownValue(info.header(Header::White));
     QString black = knownValue(info.header(Header::Black));
-    if (QString title = knownValue(info.header(Header::Title));
-        white.isEmpty() && black.isEmpty() && !title.isEmpty())
+    if (QString title = knownValue(info.header(Header::Title)); white.isEmpty() && black.isEmpty() && !title.isEmpty())
         return title;
     white = white.isEmpty() ? tr("White") : white;
     black = black.isEmpty() ? tr("Black") : black;
