@@ -213,7 +213,9 @@ void Browser::runListing()
         return;
     const auto list = [library = library_, filter = filter_, board = boardQuery(),
                        order = state_.order](const Job& job) {
-        return db::search(*library, board, &filter->games, job).map([&](const db::Selection& found) {
+        return db::search(*library, board, &filter->games, job).map([&](db::Selection found) {
+            // The store may have grown since the filter ran, and the total must be of the same moment as the matches.
+            found.catalog = filter->catalog;
             return std::make_shared<const Listing>(Listing{found.catalog, db::sorted(found, order)});
         });
     };
