@@ -1,9 +1,50 @@
 #include "db/position_lookup.h"
 
+#include "core/base/ordered_work.h"
 #include "db/digest_blocks.h"
 #include "db/segment_reader.h"
 
 namespace kifolio::db {
+
+namespace {
+
+/// Digests copied out of their blocks, so that another thread can search them.
+class DigestBatch {
+public:
+    using Hits = std::vector<std::pair<GameId, Hit>>;
+
+    /// Says whether there is room for more.
+    bool add(GameId id, const Rules& rules, std::string_view digest)
+    {
+        constexpr std::size_t fullSize = 1'000'000;
+        bytes_.reserve(fullSize + fullSize / 10);
+        games_.push_back({id, &rules, digest.size()});
+        return bytes_.append(digest).size() < fullSize;
+    }
+
+    [[nodiscard]] Hits search(const PositionSearch& wanted) const
+    {
+        Hits hits;
+        ByteReader digests(bytes_);
+        for (const Entry& game : games_) {
+            if (auto hit = wanted.findInDigest(*game.rules, digests.bytes(game.size)))
+                hits.emplace_back(game.id, std::move(*hit));
+        }
+        return hits;
+    }
+
+private:
+    struct Entry {
+        GameId id;
+        const Rules* rules;
+        std::size_t size;
+    };
+
+    std::vector<Entry> games_;
+    std::string bytes_;
+};
+
+} // namespace
 
 bool isIndexed(const PositionSearch& search)
 {
@@ -21,13 +62,26 @@ void forEachShapeHit(Snapshot& snapshot, const PositionSearch& search, const Gam
         if (hit)
             visit(id, *hit);
     };
+    OrderedWork<DigestBatch::Hits> searching([&](const DigestBatch::Hits& hits) {
+        stopIfAsked(job);
+        for (const auto& [id, hit] : hits)
+            visit(id, hit);
+    });
+    DigestBatch batch;
+    const auto startBatch = [&] {
+        searching.add([&search, digests = std::exchange(batch, {})] { return digests.search(search); });
+    };
     for (const GameRange segment : snapshot.catalog->segments()) {
-        if (hasDigests(snapshot.connection, segment))
-            forEachDigest(snapshot.connection, segment, within.ids(segment),
-                          [&](GameId id, const Rules& rules, std::string_view digest) {
-                              report(id, search.findInDigest(rules, digest));
-                          });
+        if (!hasDigests(snapshot.connection, segment))
+            continue;
+        forEachDigest(snapshot.connection, segment, within.ids(segment),
+                      [&](GameId id, const Rules& rules, std::string_view digest) {
+                          if (!batch.add(id, rules, digest))
+                              startBatch();
+                      });
     }
+    startBatch();
+    searching.finish();
     snapshot.rows.forEachLine(within.ids(snapshot.catalog->unindexed()),
                               [&](GameId id, const Rules* rules, Line line) { report(id, search.find(rules, line)); });
 }

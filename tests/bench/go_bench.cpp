@@ -7,7 +7,7 @@
 #include "db/export.h"
 #include "db/search.h"
 
-#include <ctime>
+#include <chrono>
 #include <stdexcept>
 
 namespace kifolio {
@@ -24,15 +24,16 @@ constexpr std::pair<std::string_view, std::string_view> goBenchQueries[] = {
     {"anywhere, no symmetry", "pattern:.XO./.OX./..X./...."},
 };
 
-/// The least processor time of some runs, in milliseconds. All the work is on one thread.
+/// The least wall-clock time of some runs, in milliseconds.
 template <typename Work>
 double leastMilliseconds(int runs, Work work)
 {
     double least = std::numeric_limits<double>::max();
     for (int run = 0; run < runs; ++run) {
-        const std::clock_t start = std::clock();
+        const auto start = std::chrono::steady_clock::now();
         work();
-        least = std::min(least, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        least = std::min(least,
+                         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
     return least;
 }
@@ -91,7 +92,7 @@ int runGoBench(std::span<char*> arguments)
         return 1;
     }
     const std::vector<PackedGame> games = allGamesOf(**library);
-    fmt::print("{} games; milliseconds of processor time\n", games.size());
+    fmt::print("{} games; milliseconds\n", games.size());
     fmt::print("{:<24}{:>8}{:>10}{:>10}{:>10}{:>10}{:>10}\n", "Search", "Games", "Indexed", "Explore", "Unindexed",
                "Plain", "Gain");
     bool agree = true;
