@@ -1,6 +1,7 @@
 #include "core/tree/game_tree.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace kifolio {
 
@@ -62,6 +63,32 @@ NodeId GameTree::addChild(NodeId parent, Step step)
     (above.lastChild ? nodes_[indexOf(*above.lastChild)].nextSibling : above.firstChild) = id;
     above.lastChild = id;
     return id;
+}
+
+void GameTree::setChildren(NodeId id, std::span<const NodeId> children)
+{
+    Node& above = nodes_[indexOf(id)];
+    for (auto child = std::exchange(above.firstChild, std::nullopt); child;) {
+        Node& dropped = nodes_[indexOf(*child)];
+        dropped.isDropped = true;
+        child = std::exchange(dropped.nextSibling, std::nullopt);
+    }
+    above.lastChild.reset();
+    for (const NodeId child : children) {
+        assert(parent(child) == id && node(child).isDropped);
+        nodes_[indexOf(child)].isDropped = false;
+        (above.lastChild ? nodes_[indexOf(*above.lastChild)].nextSibling : above.firstChild) = child;
+        above.lastChild = child;
+    }
+}
+
+bool GameTree::contains(NodeId id) const
+{
+    if (indexOf(id) >= size())
+        return false;
+    while (id != rootNode && !node(id).isDropped)
+        id = *parent(id);
+    return id == rootNode;
 }
 
 bool GameTree::operator==(const GameTree& other) const

@@ -46,7 +46,10 @@ class GameTree {
 public:
     GameTree() : nodes_(1) {}
 
+    /// Every id is below this. In a tree that has been edited, it counts the dropped nodes too.
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+    /// Whether the node can be reached from the root.
+    [[nodiscard]] bool contains(NodeId id) const;
     [[nodiscard]] const Step& step(NodeId id) const { return node(id).step; }
     [[nodiscard]] const Annotations& annotations(NodeId id) const { return node(id).annotations; }
     [[nodiscard]] Annotations& annotations(NodeId id) { return nodes_[indexOf(id)].annotations; }
@@ -65,6 +68,9 @@ public:
 
     /// Adds a last child.
     NodeId addChild(NodeId parent, Step step);
+    /// Orders the node's children. One that is left out is dropped with all below it, but keeps its id, its parent and
+    /// its content, so that a later call can bring it back.
+    void setChildren(NodeId id, std::span<const NodeId> children);
     void setStep(NodeId id, Step step) { nodes_[indexOf(id)].step = std::move(step); }
     /// Leaves the node with an empty step.
     [[nodiscard]] Step takeStep(NodeId id) { return std::exchange(nodes_[indexOf(id)].step, {}); }
@@ -81,6 +87,7 @@ private:
         std::optional<NodeId> firstChild;
         std::optional<NodeId> lastChild;
         std::optional<NodeId> nextSibling;
+        bool isDropped = false;
     };
 
     [[nodiscard]] const Node& node(NodeId id) const { return nodes_[indexOf(id)]; }

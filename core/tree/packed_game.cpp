@@ -46,7 +46,7 @@ std::string packNotes(const GameTree& tree, std::vector<NodeId> nodes)
 {
     const std::size_t mainLineSize = nodes.size();
     std::string notes;
-    appendNumber(notes, tree.size() - mainLineSize);
+
     for (std::size_t number = 0; number < nodes.size(); ++number) {
         auto child = tree.firstChild(nodes[number]);
         if (child && number < mainLineSize)
@@ -57,6 +57,9 @@ std::string packNotes(const GameTree& tree, std::vector<NodeId> nodes)
             nodes.push_back(*child);
         }
     }
+    std::string count;
+    appendNumber(count, nodes.size() - mainLineSize);
+    notes.insert(0, count);
     std::size_t previous = 0;
     for (std::size_t number = 0; number < nodes.size(); ++number) {
         if (const Annotations& annotations = tree.annotations(nodes[number]); !annotations.empty()) {

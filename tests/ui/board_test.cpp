@@ -230,7 +230,7 @@ private slots:
         QTest::mouseClick(shown.board, Qt::LeftButton);
         QTest::keyClicks(shown.board, "e4\r");
         QVERIFY(!shown.board->boardGeometry());
-        QVERIFY(!shown.cursor.hasTriedMoves());
+        QVERIFY(!shown.cursor.document()->isModified());
     }
 
     void squaresLieOnDevicePixels()

@@ -50,17 +50,19 @@ private slots:
         QCOMPARE(movesTo(cursor), "e4 e5");
     }
 
-    void triedMovesLeaveNoTrace()
+    void undoneMovesLeaveNoTrace()
     {
         const Game game = gameOf("e4 e5");
         GameCursor cursor;
         cursor.setGame(game);
         cursor.play(*cursor.position()->parseMove("e4"));
-        QVERIFY(!cursor.hasTriedMoves());
+        QVERIFY(!cursor.document()->isModified());
         cursor.play(*cursor.position()->parseMove("c5"));
         cursor.play(*cursor.position()->parseMove("Nf3"));
-        QVERIFY(cursor.isTried(cursor.node()));
-        cursor.discardTriedMoves();
+        QVERIFY(cursor.document()->isModified());
+        cursor.document()->undo();
+        cursor.document()->undo();
+        QVERIFY(!cursor.document()->isModified());
         QCOMPARE(movesTo(cursor), "e4");
         QVERIFY(cursor.game() == game);
     }

@@ -135,7 +135,7 @@ private slots:
         QVERIFY(shown.board.region() == BoardRegion({12, 12}, {18, 18}, {{14, 14}}));
         QCOMPARE(changed.size(), 4);
         QVERIFY(shown.picture("K10") != outside && shown.picture("P15") != unmarked);
-        QVERIFY(!shown.cursor.hasTriedMoves());
+        QVERIFY(!shown.cursor.document()->isModified());
         shown.press(Qt::Key_Escape);
         QVERIFY(!shown.board.region());
         QVERIFY(!shown.action("board.selectRegion")->isChecked());
@@ -238,7 +238,7 @@ private slots:
         QVERIFY(shown.board.overlay().nextMoves.empty());
         QCOMPARE(shown.label("below", "note"), "White plays first");
         shown.click("B19");
-        QVERIFY(shown.cursor.node() == NodeId{1} && !shown.cursor.hasTriedMoves());
+        QVERIFY(shown.cursor.node() == NodeId{1} && !shown.cursor.document()->isModified());
     }
 
     void clicksMarkDeadGroups_data()

@@ -85,15 +85,12 @@ private slots:
         QVERIFY(shown.showsCurrent());
     }
 
-    void triedMovesCanBeDiscarded()
+    void theTextFollowsEdits()
     {
         NotationWindow shown(gameOf("e4"));
-        auto* discard = shown.view.findChild<QPushButton*>();
-        QVERIFY(!discard->isVisible());
         shown.cursor.play(*shown.cursor.position()->parseMove("d4"));
         QCOMPARE(shown.text(), "1.e4 1.d4");
-        QVERIFY(discard->isVisible());
-        QTest::mouseClick(discard, Qt::LeftButton);
+        shown.cursor.document()->undo();
         QCOMPARE(shown.text(), "1.e4");
     }
 

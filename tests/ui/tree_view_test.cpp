@@ -125,7 +125,7 @@ private slots:
         QVERIFY(shown.showsCurrent());
     }
 
-    void chessMovesAreTriedAndDiscarded()
+    void theTreeFollowsEdits()
     {
         TreeWindow shown(gameOf("e4 e5"));
         shown.cursor.play(*shown.cursor.position()->parseMove("d4"));
@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(shown.text(), "Move 1: Black e5");
         shown.click(shown.at(3));
         QCOMPARE(movesTo(shown.cursor), "d4");
-        QTest::mouseClick(shown.panel.findChild<QPushButton*>(), Qt::LeftButton);
+        shown.cursor.document()->undo();
         QVERIFY(shown.tree->rectOf(NodeId{3}).isNull());
     }
 

@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(cursor->node(), NodeId{10});
         User::type("f");
         User::type("3");
-        QVERIFY(cursor->hasTriedMoves());
+        QVERIFY(cursor->document()->isModified());
     }
 
     void sortingKeepsTheSelection()

@@ -101,7 +101,7 @@ void Browser::showTypedPattern()
 {
     const auto search = shapeSearchIn(query_);
     const auto region = regionOfHit(query_, {});
-    if (!region || state_.game || cursor_.hasTriedMoves() || (region_ && !showsTypedPattern_))
+    if (!region || state_.game || cursor_.document()->isModified() || (region_ && !showsTypedPattern_))
         return;
     Game pattern = newGame(search->rules());
     Step stones;

@@ -33,26 +33,59 @@ GameCursor::GameCursor(QObject* parent) : QObject(parent)
 
 void GameCursor::setGame(Game game, NodeId node, Symmetry turned)
 {
-    game_ = std::move(game);
-    fileInfo_ = fileInfoOf(game_.info);
+    setDocument(std::make_shared<GameDocument>(std::move(game)), node, turned);
+}
+
+void GameCursor::setDocument(std::shared_ptr<GameDocument> document, NodeId node, Symmetry turned)
+{
+    if (document_)
+        disconnect(document_.get(), &GameDocument::changed, this, nullptr);
+    // Whoever listens may still ask about the document that is leaving.
+    const std::shared_ptr<GameDocument> leaving = std::exchange(document_, std::move(document));
+    connect(document_.get(), &GameDocument::changed, this, &GameCursor::followEdit);
     turned_ = turned;
-    shownBoard_ = game_.info.rules ? turnedBoard(game_.info.rules->board(), turned) : BoardSpec{};
-    recorded_.reset();
-    node_ = indexOf(node) < game_.tree.size() ? node : rootNode;
-    position_ = positionAt(game_, node_);
+    showWhole(node);
+}
+
+void GameCursor::setFileInfo(FileInfo info)
+{
+    if (info == fileInfo())
+        return;
+    document_->setFileInfo(std::move(info));
+    showWhole(node_);
+}
+
+void GameCursor::showWhole(NodeId node)
+{
+    rules_ = game().info.rules;
+    shownBoard_ = rules_ ? turnedBoard(rules_->board(), turned_) : BoardSpec{};
+    node_ = game().tree.contains(node) ? node : rootNode;
+    position_ = positionAt(game(), node_);
     inferTurn();
     transition_.reset();
     emit gameChanged();
     emit positionChanged();
 }
 
-void GameCursor::setFileInfo(FileInfo info)
+void GameCursor::followEdit(std::optional<NodeId> wanted)
 {
-    if (info == fileInfo_)
-        return;
-    fileInfo_ = std::move(info);
-    emit gameChanged();
-    emit positionChanged();
+    const GameTree& tree = game().tree;
+    NodeId node = wanted.value_or(node_);
+    while (!tree.contains(node))
+        node = indexOf(node) < tree.size() ? *tree.parent(node) : rootNode;
+    if (game().info.rules != rules_)
+        return showWhole(node);
+
+    const auto before = position_ ? std::optional(position_->setup()) : std::nullopt;
+    const bool steps = tree.parent(node) == node_;
+    position_ = positionAt(game(), steps ? node_ : node);
+    transition_ = position_ && steps ? std::optional(position_->apply(tree.step(node))) : std::nullopt;
+    const bool moves = std::exchange(node_, node) != node;
+    inferTurn();
+    const bool differs = moves || (position_ && position_->setup() != before);
+    emit gameEdited();
+    if (differs)
+        emit positionChanged();
 }
 
 Square GameCursor::shownSquare(Square inGame) const
@@ -96,7 +129,7 @@ void GameCursor::playShown(const Move& move)
 
 void GameCursor::goTo(NodeId node)
 {
-    if (node == node_ || indexOf(node) >= game_.tree.size())
+    if (node == node_ || !game().tree.contains(node))
         return;
     moveTo(node);
     emit positionChanged();
@@ -104,12 +137,12 @@ void GameCursor::goTo(NodeId node)
 
 void GameCursor::moveTo(NodeId node)
 {
-    const GameTree& tree = game_.tree;
+    const GameTree& tree = game().tree;
     transition_.reset();
     if (position_ && tree.parent(node) == node_) {
         transition_ = position_->apply(tree.step(node));
     } else {
-        position_ = positionAt(game_, node);
+        position_ = positionAt(game(), node);
         if (position_ && tree.parent(node_) == node) {
             transition_ = position_->clone()->apply(tree.step(node_));
             std::ranges::reverse(transition_->slides);
@@ -124,29 +157,29 @@ void GameCursor::moveTo(NodeId node)
 void GameCursor::inferTurn()
 {
     // Most problems set up their stones without saying whose turn it is. Their first move tells.
-    const Step& step = game_.tree.step(node_);
-    const auto next = game_.tree.firstChild(node_);
+    const Step& step = game().tree.step(node_);
+    const auto next = game().tree.firstChild(node_);
     if (!position_ || step.move || step.turn)
         return;
     if (!next) {
-        if (node_ == rootNode && !step.placements.empty() && toNumber(game_.info.header(Header::Handicap)) > 1)
+        if (node_ == rootNode && !step.placements.empty() && toNumber(game().info.header(Header::Handicap)) > 1)
             position_->rearrange({}, Side::White);
         return;
     }
-    if (const auto& move = game_.tree.step(*next).move; move && move->side != position_->turn())
+    if (const auto& move = game().tree.step(*next).move; move && move->side != position_->turn())
         position_->rearrange({}, move->side);
 }
 
 void GameCursor::forward()
 {
-    if (const auto next = game_.tree.firstChild(node_))
-        goTo(landingForward(game_.tree, *next));
+    if (const auto next = game().tree.firstChild(node_))
+        goTo(landingForward(game().tree, *next));
 }
 
 void GameCursor::back()
 {
-    if (const auto previous = game_.tree.parent(node_))
-        goTo(landingBack(game_.tree, *previous));
+    if (const auto previous = game().tree.parent(node_))
+        goTo(landingBack(game().tree, *previous));
 }
 
 void GameCursor::toStart()
@@ -156,22 +189,22 @@ void GameCursor::toStart()
 
 void GameCursor::toEnd()
 {
-    goTo(game_.tree.lineFrom(node_).back());
+    goTo(game().tree.lineFrom(node_).back());
 }
 
 void GameCursor::previousVariation()
 {
-    const auto before = game_.tree.parent(node_);
+    const auto before = game().tree.parent(node_);
     if (!before)
         return;
-    const std::vector<NodeId> alternatives = game_.tree.children(*before);
+    const std::vector<NodeId> alternatives = game().tree.children(*before);
     if (const auto current = std::ranges::find(alternatives, node_); current != alternatives.begin())
         goTo(*std::prev(current));
 }
 
 void GameCursor::nextVariation()
 {
-    const GameTree& tree = game_.tree;
+    const GameTree& tree = game().tree;
     const auto before = tree.parent(node_);
     if (before && tree.children(*before).size() > 1)
         goTo(tree.nextSibling(node_).value_or(node_));
@@ -181,34 +214,18 @@ void GameCursor::nextVariation()
 
 void GameCursor::play(const Move& move)
 {
-    if (const auto existing = game_.tree.childWith(node_, move)) {
+    if (const auto existing = game().tree.childWith(node_, move)) {
         goTo(*existing);
         return;
     }
     if (!position_ || !position_->isLegal(move))
         return;
-    if (!recorded_)
-        recorded_ = game_.tree;
-    moveTo(game_.tree.addChild(node_, {.move = move}));
-    emit treeChanged();
-    emit positionChanged();
+    edit(tr("Move"), [&](GameEditor& editor) { return editor.addChild(node_, {.move = move}); });
 }
 
-void GameCursor::discardTriedMoves()
+bool GameCursor::edit(const QString& name, const GameDocument::Change& change, const QString& mergeKey)
 {
-    if (!recorded_)
-        return;
-    NodeId kept = node_;
-    while (isTried(kept))
-        kept = *game_.tree.parent(kept);
-    const bool moves = kept != node_;
-    if (moves)
-        moveTo(kept);
-    game_.tree = std::move(*recorded_);
-    recorded_.reset();
-    emit treeChanged();
-    if (moves)
-        emit positionChanged();
+    return document_->edit({name, node_, mergeKey}, change);
 }
 
 } // namespace kifolio::ui

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/formats/file_info.h"
 #include "core/rules/symmetry.h"
-#include "core/tree/game.h"
-
-#include <QObject>
+#include "ui/document/game_document.h"
 
 namespace kifolio::ui {
 
@@ -19,14 +16,16 @@ public:
 
     /// A node that the game does not have is taken as the root. Views show the board turned; the game stays as it is.
     void setGame(Game game, NodeId node = rootNode, Symmetry turned = {});
+    /// Like setGame, for a game that keeps its history and may be shown again.
+    void setDocument(std::shared_ptr<GameDocument> document, NodeId node = rootNode, Symmetry turned = {});
+    [[nodiscard]] const std::shared_ptr<GameDocument>& document() const { return document_; }
     /// Tells what the file says of itself, which only its first game carries. It holds until the next setGame.
     void setFileInfo(FileInfo info);
-    [[nodiscard]] const FileInfo& fileInfo() const { return fileInfo_; }
+    [[nodiscard]] const FileInfo& fileInfo() const { return document_->fileInfo(); }
 
-    /// The game with its tried moves.
-    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Game& game() const { return document_->game(); }
     [[nodiscard]] NodeId node() const { return node_; }
-    /// Null for a game without rules. Valid until the next positionChanged.
+    /// Null for a game without rules. Valid until the next signal.
     [[nodiscard]] const Position* position() const { return position_.get(); }
     /// How the position came from the one before, if that was a single step forward or back.
     [[nodiscard]] const std::optional<Transition>& transition() const { return transition_; }
@@ -53,29 +52,29 @@ public:
     /// Goes to the current move's next alternative or, if it has none at all, to the next move's first.
     void nextVariation();
 
-    /// Follows the move if the game has it here, and otherwise adds it as a tried move. Ignores an illegal one.
+    /// Follows the move if the game has it here, and otherwise adds it after the others. Ignores an illegal one.
     void play(const Move& move);
-    [[nodiscard]] bool isTried(NodeId node) const { return recorded_ && indexOf(node) >= recorded_->size(); }
-    [[nodiscard]] bool hasTriedMoves() const { return recorded_.has_value(); }
-    /// Leaves the game as it was given, and the cursor where its tried line branched off.
-    void discardTriedMoves();
+    /// GameDocument::edit at the current node.
+    bool edit(const QString& name, const GameDocument::Change& change, const QString& mergeKey = {});
 
 signals:
-    /// Another game is shown. positionChanged follows.
+    /// Another document is shown, or this one has other rules now. positionChanged follows.
     void gameChanged();
-    /// The same game has gained or lost moves.
-    void treeChanged();
+    /// Something in the same game was edited: moves, annotations or tags. positionChanged follows if the node or its
+    /// position is another.
+    void gameEdited();
     void positionChanged();
 
 private:
+    void showWhole(NodeId node);
+    void followEdit(std::optional<NodeId> wanted);
     void moveTo(NodeId node);
     void inferTurn();
 
-    Game game_;
-    FileInfo fileInfo_;
+    std::shared_ptr<GameDocument> document_;
+    const Rules* rules_ = nullptr;
     Symmetry turned_;
     BoardSpec shownBoard_;
-    std::optional<GameTree> recorded_; ///< The tree as it was before the first tried move.
     NodeId node_ = rootNode;
     std::unique_ptr<Position> position_;
     std::optional<Transition> transition_;

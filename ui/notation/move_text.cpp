@@ -27,7 +27,7 @@ MoveText::MoveText(GameCursor& cursor, QWidget* parent) : QTextEdit(parent), cur
     viewport()->setMouseTracking(true);
     document()->setDocumentMargin(12);
     connect(&cursor_, &GameCursor::gameChanged, this, &MoveText::showGame);
-    connect(&cursor_, &GameCursor::treeChanged, this, [this] {
+    connect(&cursor_, &GameCursor::gameEdited, this, [this] {
         std::erase_if(options_.folded, [this](NodeId node) { return indexOf(node) >= cursor_.game().tree.size(); });
         rewrite();
     });

@@ -188,12 +188,7 @@ private:
         if (options_.figurines && !move.label.isEmpty())
             text = withFigurines(text, *game_.info.rules);
         text += nagText(game_.tree.annotations(node).nags);
-        QTextCharFormat format = inked(theme().text, depth_ == 0 ? QFont::DemiBold : QFont::Normal);
-        if (cursor_.isTried(node)) {
-            format = inked(theme().accent);
-            format.setFontItalic(true);
-        }
-        out_.insertText(unbreakable(text), format);
+        out_.insertText(unbreakable(text), inked(theme().text, depth_ == 0 ? QFont::DemiBold : QFont::Normal));
         index_.moves.push_back({node, start, out_.position()});
         needsNumber_ = false;
     }

@@ -7,7 +7,7 @@ namespace kifolio::ui {
 class GameCursor;
 
 /// The cursor's game as a book prints it, under a short heading. The ids of its actions() are notation.figurines
-/// and .allTags, which are checkable, and .fold, .unfold and .discardTried.
+/// and .allTags, which are checkable, and .fold and .unfold.
 class NotationView : public QFrame {
     Q_OBJECT
 

@@ -44,7 +44,7 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
     fill(file, window, {"-", "tabs.close", "window.quit"});
 
     fill(bar->addMenu(MenuText::tr("&Edit")), window,
-         {"edit.copyGame", "edit.copyPosition", "games.copy", "edit.paste", "-", "notation.discardTried"});
+         {"edit.copyGame", "edit.copyPosition", "games.copy", "edit.paste"});
     fill(bar->addMenu(MenuText::tr("&Game")), window,
          {"board.first", "board.previous", "board.next", "board.last", "board.previousVariation", "board.nextVariation",
           "-", "games.previous", "games.next", "tabs.duplicate", "-", "board.flip", "board.pass", "board.score"});

@@ -122,11 +122,6 @@ void drawNode(QPainter& painter, const NodeFace& face)
         drawNodeOutline(painter, face, 3);
     }
     drawNodeBody(painter, face);
-    if (face.isTried && !face.isCurrent) {
-        painter.setPen(QPen(theme().accent, 1.2, Qt::DashLine, Qt::FlatCap));
-        painter.setBrush(Qt::NoBrush);
-        drawNodeOutline(painter, face, 2);
-    }
     drawNodeBadges(painter, face);
 }
 

@@ -18,7 +18,6 @@ struct NodeFace {
     bool isCurrent = false;
     bool isHovered = false;
     bool isOnPath = false;
-    bool isTried = false;
     NodeNotes notes;
 };
 

@@ -3,7 +3,6 @@
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/notation/game_heading.h"
-#include "ui/notation/tried_bar.h"
 #include "ui/tree/node_text.h"
 #include "ui/tree/tree_view.h"
 
@@ -40,7 +39,6 @@ TreePanel::TreePanel(GameCursor& cursor, QWidget* parent) : QFrame(parent)
     layout->setSpacing(0);
     layout->addWidget(new GameHeading(cursor, info, this));
     layout->addWidget(splitter, 1);
-    layout->addWidget(new TriedBar(cursor, tr("Dashed moves are only tried, not saved."), this));
     setFocusProxy(tree);
 
     connect(info, &QAction::toggled, text, &NodeText::setFactsOnly);

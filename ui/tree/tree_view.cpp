@@ -45,7 +45,7 @@ TreeView::TreeView(GameCursor& cursor, QWidget* parent) : QAbstractScrollArea(pa
         verticalScrollBar()->setValue(0);
         readTree();
     });
-    connect(&cursor_, &GameCursor::treeChanged, this, &TreeView::readTree);
+    connect(&cursor_, &GameCursor::gameEdited, this, &TreeView::readTree);
     connect(&cursor_, &GameCursor::positionChanged, this, &TreeView::showCurrent);
 }
 

@@ -33,7 +33,6 @@ NodeFace TreeView::faceOf(NodeId node, Cell cell) const
             .isCurrent = node == cursor_.node(),
             .isHovered = node == hovered_,
             .isOnPath = isOnPath(node, cell.column),
-            .isTried = cursor_.isTried(node),
             .notes = notesOf(cursor_.game().tree, node)};
 }
 
