@@ -1,5 +1,7 @@
 #include "core/tree/reading_order.h"
 
+#include <algorithm>
+
 namespace kifolio {
 
 std::vector<ReadingItem> readingOrder(const GameTree& tree)
@@ -16,9 +18,13 @@ std::vector<ReadingItem> readingOrder(const GameTree& tree)
         if (const auto next = tree.firstChild(item.node))
             pending.push_back({Kind::Node, *next});
         const auto parent = tree.parent(item.node);
-        if (!parent || tree.firstChild(*parent) != item.node || !tree.nextSibling(item.node))
+        const bool hasAlternatives = parent && tree.firstChild(*parent) == item.node && tree.nextSibling(item.node);
+        // An edit may have taken the alternatives away from under a comment that followed them.
+        if (hasAlternatives || std::ranges::count(tree.annotations(item.node).comments, Comment::Place::AfterVariations,
+                                                  &Comment::place) > 0)
+            pending.push_back({Kind::AfterVariations, item.node});
+        if (!hasAlternatives)
             continue;
-        pending.push_back({Kind::AfterVariations, item.node});
         const std::vector<NodeId> siblings = tree.children(*parent);
         for (std::size_t i = siblings.size() - 1; i > 0; --i) {
             for (const Kind kind : {Kind::CloseVariation, Kind::Node, Kind::OpenVariation})

@@ -12,7 +12,7 @@ struct ReadingItem {
         Node,            ///< The node, with its comments before and after. The root comes first.
         OpenVariation,   ///< The node is the variation's first.
         CloseVariation,  ///< The node is the variation's first.
-        AfterVariations, ///< The node's alternatives are over. Given only for a node that has some.
+        AfterVariations, ///< The node's alternatives are over. Given if it has some, or a comment there.
     };
     Kind kind;
     NodeId node;

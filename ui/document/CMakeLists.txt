@@ -1,2 +1,2 @@
 kifolio_library(document QT SOURCES game_cursor.cpp game_document.cpp shown_moves.cpp
-    USES kifolio_formats kifolio_study PRIVATE kifolio_variants)
+    USES kifolio_edit PRIVATE kifolio_variants)

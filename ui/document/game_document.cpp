@@ -1,5 +1,7 @@
 #include "ui/document/game_document.h"
 
+#include "core/edit/tags.h"
+
 namespace kifolio::ui {
 
 GameDocument::GameDocument(Game game) : game_(std::move(game)), fileInfo_(fileInfoOf(game_.info)) {}
@@ -16,6 +18,12 @@ bool GameDocument::edit(const Action& action, const Change& change)
     std::vector<Edit> inverse = editor.takeInverse();
     if (inverse.empty())
         return false;
+    // A damaged game is saved as its text, in which the change would be lost.
+    if (!salvageDamaged(editor)) {
+        std::ignore = applyEdits(game_, std::move(inverse));
+        return false;
+    }
+    std::ranges::move(editor.takeInverse(), std::back_inserter(inverse));
     record({action, node.value_or(action.node), std::move(inverse)}, node);
     return true;
 }
