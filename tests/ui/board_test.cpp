@@ -189,7 +189,7 @@ private slots:
         const std::vector<Mark> recorded{{{4, 1}, {4, 3}, Mark::Colour::Red}, {{3, 4}, {3, 4}, Mark::Colour::Yellow}};
         QCOMPARE(shown.board->marks(), recorded);
         shown.drag("g1", "f3", Qt::RightButton);
-        QCOMPARE(shown.board->marks().back(), (Mark{{6, 0}, {5, 2}}));
+        QCOMPARE(shown.cursor.game().tree.annotations(rootNode).comments.at(0).text, "[%cal Re2e4,Gg1f3][%csl Yd5]");
         shown.drag("g1", "f3", Qt::RightButton);
         QCOMPARE(shown.board->marks(), recorded);
         shown.panel->setHintMove(*shown.cursor.position()->parseMove("d4"));

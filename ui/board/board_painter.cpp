@@ -51,10 +51,7 @@ void BoardPainter::drawCoordinates()
         drawGobanCoordinates(painter_, board_, geometry_);
         return;
     }
-    QFont font = painter_.font();
-    font.setPixelSize(qBound(7, qRound(geometry_.squareSize() * 0.19), 14));
-    font.setWeight(QFont::Medium);
-    painter_.setFont(font);
+    painter_.setFont(coordinateFont(qBound(7, qRound(geometry_.squareSize() * 0.19), 14)));
     for (int column = 0; column < geometry_.columns(); ++column) {
         const Square square = geometry_.squareIn(column, geometry_.rows() - 1);
         drawLabel(board_.fileLabels[square.file], square, Qt::AlignRight | Qt::AlignBottom);
@@ -138,7 +135,7 @@ void BoardPainter::drawMark(const Mark& mark)
 {
     const QPointF from = geometry_.rectOf(mark.from).center();
     if (mark.from != mark.to) {
-        drawArrow(from, geometry_.rectOf(mark.to).center(), colourOf(mark.colour));
+        drawArrow(mark.from, mark.to, colourOf(mark.colour));
         return;
     }
     const qreal side = geometry_.squareSize();
@@ -147,17 +144,36 @@ void BoardPainter::drawMark(const Mark& mark)
     painter_.drawEllipse(from, 0.455 * side, 0.455 * side);
 }
 
-void BoardPainter::drawArrow(QPointF from, QPointF to, const QColor& colour)
+void BoardPainter::drawBadge(Square square, const QString& text, const QColor& fill, const QColor& ink)
 {
-    const QLineF line(from, to);
+    const QRectF rect = geometry_.rectOf(square);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(fill);
+    painter_.drawEllipse(rect.center(), 0.48 * rect.width(), 0.48 * rect.width());
+    QFont font = painter_.font();
+    font.setWeight(QFont::DemiBold);
+    font.setPixelSize(100);
+    const QSizeF natural = QFontMetricsF(font).size(0, text).expandedTo({1, 1});
+    const qreal scale = std::min(0.82 * rect.width() / natural.width(), 0.8 * rect.height() / natural.height());
+    font.setPixelSize(std::max(6, static_cast<int>(100 * scale)));
+    painter_.save();
+    painter_.setFont(font);
+    painter_.setPen(ink);
+    painter_.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
+    painter_.restore();
+}
+
+void BoardPainter::drawArrow(Square from, Square to, const QColor& colour, qreal weight)
+{
+    const QLineF line(geometry_.rectOf(from).center(), geometry_.rectOf(to).center());
     const qreal tip = line.length() / geometry_.squareSize() - 0.05;
     const qreal neck = tip - 0.42;
     const QPointF outline[] = {{0.25, -0.08}, {neck, -0.08}, {neck, -0.26}, {tip, 0},
                                {neck, 0.26},  {neck, 0.08},  {0.25, 0.08}};
     painter_.save();
-    painter_.translate(from);
+    painter_.translate(line.p1());
     painter_.rotate(-line.angle());
-    painter_.scale(geometry_.squareSize(), geometry_.squareSize());
+    painter_.scale(geometry_.squareSize(), weight * geometry_.squareSize());
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(colour);
     painter_.drawPolygon(outline, std::size(outline));

@@ -27,10 +27,13 @@ public:
     void drawPiece(Piece piece, const QRectF& rect);
     void drawChoice(Piece piece, const QRectF& rect, bool hovered);
     void drawMark(const Mark& mark);
+    /// `weight` scales its breadth.
+    void drawArrow(Square from, Square to, const QColor& colour, qreal weight = 1);
+    /// A disc on the square, with a line or two of text fitted into it.
+    void drawBadge(Square square, const QString& text, const QColor& fill, const QColor& ink);
 
 private:
     void drawLabel(const std::string& text, Square square, int alignment);
-    void drawArrow(QPointF from, QPointF to, const QColor& colour);
 
     QPainter& painter_;
     const Rules& rules_;

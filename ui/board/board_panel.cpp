@@ -7,6 +7,7 @@
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/elided_label.h"
+#include "ui/theme/fonts.h"
 
 #include <QKeyEvent>
 
@@ -34,6 +35,11 @@ BoardPanel::BoardPanel(GameCursor& cursor, QWidget* parent)
     connect(board_, &BoardView::boardGeometryChanged, this, &BoardPanel::showPlayers);
     connect(board_, &BoardView::toolChanged, this, &BoardPanel::showTools);
     connect(&cursor_, &GameCursor::positionChanged, this, &BoardPanel::showPosition);
+    connect(&cursor_, &GameCursor::gameEdited, this, &BoardPanel::showPlayers);
+    for (PlayerLine* line : {above_, below_})
+        connect(line, &PlayerLine::clicked, this, &BoardPanel::clockClicked);
+    bindFont(toolLine_, FontRole::Messages);
+    onFontsChanged(this, [this] { arrange(); });
     showTools();
     showPosition();
 }
@@ -46,6 +52,54 @@ QSize BoardPanel::sizeHint() const
 void BoardPanel::setHintMove(std::optional<Move> move)
 {
     board_->setHintMove(std::move(move));
+}
+
+void BoardPanel::addBeside(QWidget* widget, Qt::Edge edge)
+{
+    adopt(widget, edge == Qt::RightEdge ? right_ : left_);
+}
+
+void BoardPanel::addBar(QWidget* widget)
+{
+    adopt(widget, bars_);
+}
+
+void BoardPanel::adopt(QWidget* widget, QList<QPointer<QWidget>>& place)
+{
+    const bool hidden = widget->isHidden() && widget->testAttribute(Qt::WA_WState_ExplicitShowHide);
+    widget->setParent(this);
+    widget->setHidden(hidden);
+    widget->installEventFilter(this);
+    place.append(widget);
+    arrange();
+}
+
+void BoardPanel::setClock(Side side, std::optional<ClockFace> face)
+{
+    if (std::exchange(clocks_[static_cast<int>(side)], face) != face)
+        showPlayers();
+}
+
+bool BoardPanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        arrange();
+    if (event->type() == QEvent::ShortcutOverride && !typed_.isEmpty()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Delete}.contains(
+                key)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+bool BoardPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        arrange();
+    return false;
 }
 
 void BoardPanel::makeActions()
@@ -148,21 +202,56 @@ QString BoardPanel::toolText() const
 
 void BoardPanel::resizeEvent(QResizeEvent* /*event*/)
 {
+    setBoardExtent(std::min(width(), height()));
     arrange();
 }
 
 void BoardPanel::arrange()
 {
     // The lines hug the board, whose shape no box layout knows.
+    constexpr int gap = 6;
+    const auto shownOf = [](QList<QPointer<QWidget>> widgets) {
+        widgets.removeIf([](const QWidget* widget) { return !widget || widget->isHidden(); });
+        return widgets;
+    };
+    const auto sizeOf = [](const QWidget* widget) {
+        return widget->sizeHint().expandedTo(widget->minimumSize()).boundedTo(widget->maximumSize());
+    };
     const int lineHeight = above_->height();
-    board_->setGeometry(rect().adjusted(8, lineHeight, -8, toolLine_->isHidden() ? -lineHeight : -2 * lineHeight));
+    const int toolHeight = toolLine_->isHidden() ? 0 : toolLine_->fontMetrics().height() + gap;
+    QMargins taken(8, lineHeight, 8, lineHeight + toolHeight);
+    for (const QWidget* widget : shownOf(left_))
+        taken.setLeft(taken.left() + sizeOf(widget).width() + gap);
+    for (const QWidget* widget : shownOf(right_))
+        taken.setRight(taken.right() + sizeOf(widget).width() + gap);
+    for (const QWidget* widget : shownOf(bars_))
+        taken.setBottom(taken.bottom() + sizeOf(widget).height());
+    board_->setGeometry(rect() - taken);
+
     const auto places = board_->boardGeometry();
     const QRect frame = places ? places->frame().toRect().translated(board_->pos()) : board_->geometry();
     const int lineWidth = std::max(frame.width(), std::min(board_->width(), 320));
     const int left = frame.left() - (lineWidth - frame.width()) / 2;
     above_->setGeometry(left, frame.top() - lineHeight, lineWidth, lineHeight);
     below_->setGeometry(left, frame.bottom() + 1, lineWidth, lineHeight);
-    toolLine_->setGeometry(board_->x(), below_->geometry().bottom() + 1, board_->width(), lineHeight);
+    toolLine_->setGeometry(8, below_->geometry().bottom() + 1, width() - 16, toolHeight);
+    int x = frame.left();
+    for (QWidget* widget : shownOf(left_)) {
+        x -= sizeOf(widget).width() + gap;
+        widget->setGeometry(x, frame.top(), sizeOf(widget).width(), frame.height());
+    }
+    x = frame.right() + 1;
+    for (QWidget* widget : shownOf(right_)) {
+        widget->setGeometry(x + gap, frame.top(), sizeOf(widget).width(), frame.height());
+        x += sizeOf(widget).width() + gap;
+    }
+    int y = toolLine_->y() + toolHeight;
+    for (QWidget* widget : shownOf(bars_)) {
+        const int barWidth = std::min(std::max(lineWidth, sizeOf(widget).width()), width());
+        widget->setGeometry(qBound(0, left + (lineWidth - barWidth) / 2, width() - barWidth), y, barWidth,
+                            sizeOf(widget).height());
+        y += sizeOf(widget).height();
+    }
     above_->raise();
 }
 
@@ -177,8 +266,8 @@ void BoardPanel::showPlayers()
 {
     const Side opener = cursor_.position() ? cursor_.position()->rules().initialSetup().turn : Side::White;
     const Side near = board_->isFlipped() ? opponent(opener) : opener;
-    above_->showPlayer(cursor_, opponent(near), board_->score());
-    below_->showPlayer(cursor_, near, board_->score());
+    above_->showPlayer(cursor_, opponent(near), board_->score(), clocks_[static_cast<int>(opponent(near))]);
+    below_->showPlayer(cursor_, near, board_->score(), clocks_[static_cast<int>(near)]);
     if (typed_.isEmpty())
         below_->setNote(outcomeText());
 }
@@ -212,11 +301,12 @@ void BoardPanel::keyPressEvent(QKeyEvent* event)
     const bool typing = !typed_.isEmpty();
     if (typing && key == Qt::Key_Escape)
         setTyped({});
-    else if (typing && key == Qt::Key_Backspace)
+    else if (typing && (key == Qt::Key_Backspace || key == Qt::Key_Delete))
         setTyped(typed_.chopped(1));
     else if (typing && (key == Qt::Key_Return || key == Qt::Key_Enter))
         setTyped(typed_, true);
-    else if (plain && (character.isLetterOrNumber() || character == '-' || (typing && character.isPrint())))
+    else if (plain && (character.isLetterOrNumber() || character == '-' ||
+                       (typing && QStringView(u"+#=@:").contains(character))))
         setTyped(typed_ + character);
     else
         event->ignore();
@@ -224,7 +314,7 @@ void BoardPanel::keyPressEvent(QKeyEvent* event)
 
 void BoardPanel::setTyped(const QString& typed, bool confirmed)
 {
-    typed_ = cursor_.position() ? typed.trimmed() : QString();
+    typed_ = cursor_.position() && !board_->shownSetup() ? typed.trimmed() : QString();
     if (typed_.isEmpty()) {
         below_->setNote(outcomeText());
         return;

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/rules/move.h"
+#include "ui/board/clock_face.h"
 
+#include <QPointer>
 #include <QWidget>
+
+#include <array>
 
 class QLabel;
 
@@ -25,9 +29,22 @@ public:
     [[nodiscard]] BoardView& board() const { return *board_; }
     /// Shows a move as an arrow until the position changes.
     void setHintMove(std::optional<Move> move);
+    /// Adopts a widget that stands beside the board and is as high. It is as wide as its size hint, and takes no room
+    /// while it is hidden.
+    void addBeside(QWidget* widget, Qt::Edge edge = Qt::LeftEdge);
+    /// The same for a bar under the lower player, which is as high as its size hint.
+    void addBar(QWidget* widget);
+    /// Shows a running game's clock in place of the record's, until it is given nothing.
+    void setClock(Side side, std::optional<ClockFace> face);
     [[nodiscard]] QSize sizeHint() const override;
 
+signals:
+    /// The click may be anywhere on the player's line, as not every game has clocks.
+    void clockClicked(kifolio::Side side);
+
 protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -36,6 +53,7 @@ private:
     void makeOptions();
     void makeTools();
     void showTools();
+    void adopt(QWidget* widget, QList<QPointer<QWidget>>& place);
     void arrange();
     void showPosition();
     void showPlayers();
@@ -56,6 +74,10 @@ private:
     QAction* score_ = nullptr;
     QList<QAction*> stoneOptions_;
     QString typed_;
+    QList<QPointer<QWidget>> left_;
+    QList<QPointer<QWidget>> right_;
+    QList<QPointer<QWidget>> bars_;
+    std::array<std::optional<ClockFace>, 2> clocks_; ///< By side.
 };
 
 } // namespace kifolio::ui

@@ -1,6 +1,8 @@
 #include "ui/board/board_view.h"
 
+#include "ui/board/board_tool.h"
 #include "ui/document/game_cursor.h"
+#include "ui/theme/fonts.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -65,6 +67,8 @@ BoardView::BoardView(GameCursor& cursor, QWidget* parent) : QWidget(parent), cur
     connect(&sliding_, &QVariantAnimation::finished, this, [this] { slides_.clear(); });
     connect(&cursor_, &GameCursor::gameChanged, this, &BoardView::showGame);
     connect(&cursor_, &GameCursor::positionChanged, this, &BoardView::showPosition);
+    connect(&cursor_, &GameCursor::gameEdited, this, &BoardView::showEdit);
+    onFontsChanged(this, [this] { update(); });
     showGame();
     showPosition();
 }
@@ -105,7 +109,7 @@ BoardGeometry BoardView::gameGeometry() const
 std::vector<Mark> BoardView::marks() const
 {
     std::vector<Mark> all = recordedMarks_;
-    all.insert(all.end(), drawnMarks_.begin(), drawnMarks_.end());
+
     if (markInHand_)
         all.push_back(*markInHand_);
     if (hint_) {
@@ -134,6 +138,16 @@ void BoardView::renewOverlay()
         emit boardGeometryChanged();
 }
 
+void BoardView::showEdit()
+{
+    // The cursor has made its position anew, and a count refers to the old one.
+    if (counting_)
+        setScoring(false);
+    setOptions(options_);
+    if (const Position* position = cursor_.position())
+        recordedMarks_ = marksIn(cursor_.game().tree.annotations(cursor_.node()), position->rules());
+}
+
 void BoardView::showPosition()
 {
     const Position* position = cursor_.position();
@@ -141,7 +155,7 @@ void BoardView::showPosition()
         setScoring(false);
     renewOverlay();
     cancelEntry();
-    drawnMarks_.clear();
+    shown_.reset();
     markInHand_.reset();
     hint_.reset();
     setup_ = position ? position->setup() : Setup{};
@@ -191,7 +205,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 {
     pointer_ = event->position();
     update();
-    if (event->button() == Qt::LeftButton && pressWithTool(event->modifiers()))
+    if (offerPress(*event) || shown_ || (event->button() == Qt::LeftButton && pressWithTool(event->modifiers())))
         return;
     const auto square = squareUnderPointer();
     const bool entering = entry_ && !entry_->picked().empty();
@@ -205,9 +219,13 @@ void BoardView::mousePressEvent(QMouseEvent* event)
         cancelEntry();
 }
 
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
 void BoardView::press(Square square)
 {
-    drawnMarks_.clear();
     if (!entry_)
         entry_.emplace(*cursor_.position());
     const bool wasPicked = entry_->picked() == std::vector{square};
@@ -245,19 +263,26 @@ void BoardView::choose()
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     pointer_ = event->position();
+    if (cursor_.position()) {
+        const BoardGeometry places = gameGeometry();
+        for (BoardTool* tool : toolInUse_ ? std::vector{toolInUse_} : std::vector(tools_))
+            tool->move({squareUnderPointer(), *event, places});
+    }
     if (drag_ && (pointer_ - drag_->start).manhattanLength() >= QApplication::startDragDistance() / 2.0)
         drag_->hasMoved = true;
     if (markInHand_)
         markInHand_->to = squareUnderPointer().value_or(markInHand_->to);
     if (selection_.isPressed())
         selection_.dragTo(boardGeometry()->nearestSquare(pointer_));
-    if (std::exchange(hovered_, squareUnderPointer()) != squareUnderPointer() || entry_ || markInHand_ ||
+    if (std::exchange(hovered_, squareUnderPointer()) != squareUnderPointer() || entry_ || markInHand_ || toolInUse_ ||
         selection_.isPressed())
         update();
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/)
 {
+    for (BoardTool* tool : std::vector(tools_))
+        tool->leave();
     hovered_.reset();
     update();
 }
@@ -266,10 +291,12 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
     pointer_ = event->position();
     const auto square = squareUnderPointer();
+    if (BoardTool* tool = std::exchange(toolInUse_, nullptr); tool && cursor_.position())
+        tool->release({square, *event, gameGeometry()});
     if (selection_.isPressed() && selection_.release())
         emit regionChanged();
     if (const auto mark = std::exchange(markInHand_, std::nullopt); mark && square)
-        toggleMark(drawnMarks_, {mark->from, *square, mark->colour});
+        saveMark({mark->from, *square, mark->colour});
     if (const auto drag = std::exchange(drag_, std::nullopt)) {
         if (square == drag->from) {
             if (drag->wasPicked)
@@ -285,6 +312,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
 
 void BoardView::wheelEvent(QWheelEvent* event)
 {
+    if (shown_)
+        return;
     // A touchpad sends a notch in many small parts. Turning round forgets what was gathered.
     const int angle = event->angleDelta().y();
     wheelAngle_ = (wheelAngle_ * angle < 0 ? 0 : wheelAngle_) + angle;
@@ -296,6 +325,10 @@ void BoardView::wheelEvent(QWheelEvent* event)
 
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
+    for (BoardTool* tool : std::vector(tools_)) {
+        if (cursor_.position() && tool->keyPress(*event))
+            return;
+    }
     if (event->key() == Qt::Key_Escape) {
         if (!counting_)
             setRegion(std::nullopt);

@@ -13,7 +13,15 @@
 namespace kifolio::ui {
 
 class BoardPainter;
+class BoardTool;
 class GameCursor;
+
+/// A position that a board shows in place of the cursor's, in the game's own squares.
+struct ShownSetup {
+    Setup setup;
+    std::vector<Leg> lastMove;
+    std::vector<Square> checked;
+};
 
 /// Shows the cursor's position and plays the moves that are made on it, in whatever game the rules describe.
 /// Letters, the region and the geometry are in the squares that the user sees; see GameCursor::shownSquare.
@@ -22,6 +30,14 @@ class BoardView : public QWidget {
 
 public:
     explicit BoardView(GameCursor& cursor, QWidget* parent = nullptr);
+
+    /// Adding a tool again makes it the first to be asked. The board does not own it.
+    void addTool(BoardTool& tool);
+    void removeTool(BoardTool& tool);
+    /// Shows another position of the same rules, without the record's marks, until it is given nothing or the cursor's
+    /// position changes. Meanwhile only tools get the mouse. The game stays as it is.
+    void showSetup(std::optional<ShownSetup> shown);
+    [[nodiscard]] const std::optional<ShownSetup>& shownSetup() const { return shown_; }
 
     [[nodiscard]] bool isFlipped() const { return flipped_; }
     void setFlipped(bool flipped);
@@ -52,7 +68,7 @@ public:
 
     /// Nothing for a game without a position.
     [[nodiscard]] std::optional<BoardGeometry> boardGeometry() const;
-    /// The record's marks, the user's, and the hint.
+    /// The record's marks, the one being drawn, and the hint.
     [[nodiscard]] std::vector<Mark> marks() const;
     [[nodiscard]] QSize sizeHint() const override { return {480, 480}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {160, 160}; }
@@ -69,6 +85,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -85,7 +102,11 @@ private:
 
     void showGame();
     void showPosition();
+    void showEdit();
     void renewOverlay();
+    /// Says whether a tool has taken the gesture.
+    bool offerPress(const QMouseEvent& event);
+    void saveMark(const Mark& mark);
     void setTools(bool regionTool, std::optional<Counting> counting);
     /// Addressed by the game's own squares.
     [[nodiscard]] BoardGeometry gameGeometry() const;
@@ -98,6 +119,7 @@ private:
     [[nodiscard]] QRectF choiceRect(std::size_t index) const;
     void choose();
 
+    void paintGame(QPainter& painter, BoardPainter& board, const BoardGeometry& places) const;
     void paintHighlights(BoardPainter& board) const;
     void paintPieces(BoardPainter& board, const BoardGeometry& places) const;
     void paintOverlay(QPainter& painter, const BoardGeometry& places) const;
@@ -108,9 +130,13 @@ private:
     Setup setup_;
     std::vector<Leg> lastMove_;
     std::vector<Mark> recordedMarks_;
-    std::vector<Mark> drawnMarks_;
+
     std::optional<Mark> markInHand_;
     std::optional<Move> hint_;
+
+    std::vector<BoardTool*> tools_; ///< The first to be asked comes first.
+    BoardTool* toolInUse_ = nullptr;
+    std::optional<ShownSetup> shown_;
 
     BoardOptions options_;
     Overlay overlay_;

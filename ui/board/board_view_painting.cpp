@@ -1,4 +1,5 @@
 #include "ui/board/board_painter.h"
+#include "ui/board/board_tool.h"
 #include "ui/board/board_view.h"
 #include "ui/board/goban_painter.h"
 #include "ui/board/overlay_painter.h"
@@ -29,30 +30,48 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     paintHighlights(board);
     if (overlay_.hasCoordinates)
         shown.drawCoordinates();
-    OverlayPainter(painter, inGame, setup_, overlay_).drawUnderPieces();
-    paintPieces(board, inGame);
-    paintOverlay(painter, inGame);
-    if (const auto ghost = ghostSquare())
-        board.drawFaintPiece({cursor_.position()->turn()}, inGame.rectOf(*ghost));
-    if (const auto& selected = selection_.shown())
-        drawRegion(painter, *selected, *places);
-    for (const Mark& mark : marks())
-        board.drawMark(mark);
+    if (shown_) {
+        for (const auto& [square, piece] : shown_->setup.men)
+            board.drawShadow(piece, inGame.rectOf(square));
+        for (const auto& [square, piece] : shown_->setup.men)
+            board.drawPiece(piece, inGame.rectOf(square));
+    } else {
+        paintGame(painter, board, inGame);
+    }
+    for (auto tool = tools_.rbegin(); tool != tools_.rend(); ++tool) {
+        painter.save();
+        (*tool)->paint({painter, board, inGame});
+        painter.restore();
+    }
     if (!choices_.empty()) {
         painter.fillRect(places->frame(), QColor(0, 0, 0, 130));
         paintChoices(board);
     }
 }
 
+void BoardView::paintGame(QPainter& painter, BoardPainter& board, const BoardGeometry& places) const
+{
+    OverlayPainter(painter, places, setup_, overlay_).drawUnderPieces();
+    paintPieces(board, places);
+    paintOverlay(painter, places);
+    if (const auto ghost = ghostSquare())
+        board.drawFaintPiece({cursor_.position()->turn()}, places.rectOf(*ghost));
+    if (const auto& selected = selection_.shown())
+        drawRegion(painter, *selected, *boardGeometry());
+    for (const Mark& mark : marks())
+        board.drawMark(mark);
+}
+
 void BoardView::paintHighlights(BoardPainter& board) const
 {
-    for (const Leg& leg : lastMove_) {
-        if (!leg.from)
+    for (const Leg& leg : shown_ ? shown_->lastMove : lastMove_) {
+        if (leg.from)
+            board.tint(*leg.from, theme().lastMove);
+        else if (!shown_)
             continue;
-        board.tint(*leg.from, theme().lastMove);
         board.tint(leg.to, theme().lastMove);
     }
-    for (const Square square : cursor_.position()->checkedSquares())
+    for (const Square square : shown_ ? shown_->checked : cursor_.position()->checkedSquares())
         board.drawCheck(square);
     if (!entry_ || entry_->picked().empty())
         return;
@@ -113,6 +132,8 @@ void BoardView::paintOverlay(QPainter& painter, const BoardGeometry& places) con
 std::optional<Square> BoardView::ghostSquare() const
 {
     if (!hovered_ || regionTool_ || counting_ || selection_.isPressed() || markInHand_ || !overlay_.shows(*hovered_))
+        return std::nullopt;
+    if (toolInUse_ || std::ranges::any_of(tools_, &BoardTool::takesClicks))
         return std::nullopt;
     const Position& position = *cursor_.position();
     return position.isLegal({position.turn(), {{std::nullopt, *hovered_}}}) ? hovered_ : std::nullopt;

@@ -1,9 +1,79 @@
+#include "core/edit/markup_edits.h"
+#include "ui/board/board_tool.h"
 #include "ui/board/board_view.h"
 #include "ui/document/game_cursor.h"
+
+#include <QMouseEvent>
 
 #include <utility>
 
 namespace kifolio::ui {
+
+BoardTool::~BoardTool()
+{
+    // The cast fails once the board's own destructor has run, as it has when it deletes its children.
+    if (auto* board = qobject_cast<BoardView*>(host_.data()))
+        board->removeTool(*this);
+}
+
+void BoardView::addTool(BoardTool& tool)
+{
+    std::erase(tools_, &tool);
+    tools_.insert(tools_.begin(), &tool);
+    tool.host_ = this;
+    update();
+}
+
+void BoardView::removeTool(BoardTool& tool)
+{
+    if (std::erase(tools_, &tool) == 0)
+        return;
+    tool.host_.clear();
+    if (toolInUse_ == &tool)
+        toolInUse_ = nullptr;
+    update();
+}
+
+bool BoardView::offerPress(const QMouseEvent& event)
+{
+    // A second button does not interrupt a gesture.
+    if (toolInUse_ && event.buttons() != event.button())
+        return true;
+    toolInUse_ = nullptr;
+    if (!cursor_.position())
+        return false;
+    const BoardGeometry places = gameGeometry();
+    const BoardPointer pointer{squareUnderPointer(), event, places};
+    for (BoardTool* tool : std::vector(tools_)) {
+        if (event.type() == QEvent::MouseButtonDblClick ? tool->doubleClick(pointer) : tool->press(pointer)) {
+            toolInUse_ = std::ranges::find(tools_, tool) == tools_.end() ? nullptr : tool;
+            cancelEntry();
+            return true;
+        }
+    }
+    return false;
+}
+
+void BoardView::showSetup(std::optional<ShownSetup> shown)
+{
+    shown_ = std::move(shown);
+    cancelEntry();
+}
+
+void BoardView::saveMark(const Mark& mark)
+{
+    const NodeId node = cursor_.node();
+    const Rules& rules = cursor_.position()->rules();
+    cursor_.edit(mark.from == mark.to ? tr("Circle") : tr("Arrow"), [&](GameEditor& editor) {
+        if (rules.board().grid != BoardSpec::Grid::Intersections)
+            editor.annotate(node, [&](Annotations& annotations) { toggleMark(annotations, mark, rules); });
+        else if (mark.from == mark.to)
+            togglePointMarks(editor, node, PointMark::Circle, std::array{mark.to});
+        else
+            toggleStroke(editor, node, StrokeKind::Arrow, {mark.from, mark.to});
+        return std::nullopt;
+    });
+}
 
 void BoardView::setLetters(std::vector<std::pair<Square, QString>> letters)
 {

@@ -1,6 +1,7 @@
 #include "ui/board/goban_painter.h"
 
 #include "ui/board/wood.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -49,6 +50,16 @@ void drawGobanLines(QPainter& painter, BoardSize size, const BoardGeometry& plac
 
 } // namespace
 
+QFont coordinateFont(int usualPixels)
+{
+    auto [font, scales] = fontChoice(FontRole::Coordinates);
+    if (scales) {
+        const qreal share = font.pointSizeF() / usualFontChoice(FontRole::Coordinates).font.pointSizeF();
+        font.setPixelSize(std::max(5, qRound(usualPixels * share)));
+    }
+    return font;
+}
+
 void drawGoban(QPainter& painter, const BoardSpec& board, const BoardGeometry& places)
 {
     painter.setPen(Qt::NoPen);
@@ -72,9 +83,7 @@ void drawGobanCoordinates(QPainter& painter, const BoardSpec& board, const Board
 {
     const qreal side = places.squareSize();
     const qreal margin = places.margin();
-    QFont font = painter.font();
-    font.setPixelSize(std::max(8, qRound(std::min(0.55 * margin, 0.55 * side))));
-    font.setWeight(QFont::Medium);
+    const QFont font = coordinateFont(std::max(8, qRound(std::min(0.55 * margin, 0.55 * side))));
     painter.setFont(font);
     painter.setPen(thinnedInk(0.88F));
     const auto strideFor = [side](qreal length) { return static_cast<int>(std::ceil(length / side)); };
@@ -89,7 +98,7 @@ void drawGobanCoordinates(QPainter& painter, const BoardSpec& board, const Board
         for (const qreal y : {band.top(), band.bottom()})
             draw(board.fileLabels[square.file], places.rectOf(square).center().x(), y);
     }
-    for (int row = places.rows() - 1; row >= 0; row -= strideFor(font.pixelSize() + 2)) {
+    for (int row = places.rows() - 1; row >= 0; row -= strideFor(QFontInfo(font).pixelSize() + 2)) {
         const Square square = places.squareIn(0, row);
         for (const qreal x : {band.left(), band.right()})
             draw(board.rankLabels[square.rank], x, places.rectOf(square).center().y());

@@ -2,9 +2,14 @@
 
 #include "ui/board/board_geometry.h"
 
+#include <QFont>
+
 class QPainter;
 
 namespace kifolio::ui {
+
+/// The user's font for coordinates, on a board where the usual one would have this size.
+[[nodiscard]] QFont coordinateFont(int usualPixels);
 
 /// The wood, the lines and the star points of a board of intersections.
 void drawGoban(QPainter& painter, const BoardSpec& board, const BoardGeometry& places);

@@ -14,10 +14,12 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
-/// The marks that a node's [%csl] and [%cal] commands ask for. One that names no square of the board is left out.
+/// The marks that a node's [%csl], [%cal] and [%draw] commands ask for. One that names no square of the board is
+/// left out.
 [[nodiscard]] std::vector<Mark> marksIn(const Annotations& annotations, const Rules& rules);
 
 /// Adds the mark, recolours it, or takes it away if it is there already.
-void toggleMark(std::vector<Mark>& marks, const Mark& mark);
+/// [%draw] commands become [%cal] and [%csl]; those that say more, such as a letter on a square, stay as they are.
+void toggleMark(Annotations& annotations, const Mark& mark, const Rules& rules);
 
 } // namespace kifolio::ui

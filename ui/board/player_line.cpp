@@ -4,6 +4,7 @@
 #include "core/formats/go_values.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/elided_label.h"
+#include "ui/theme/fonts.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -45,7 +46,17 @@ PlayerLine::PlayerLine(QWidget* parent)
     : QWidget(parent), name_(new ElidedLabel(TextRole::Heading)), rating_(new ElidedLabel(TextRole::Secondary)),
       note_(new ElidedLabel(TextRole::Warning)), points_(new ElidedLabel(TextRole::Secondary)), clock_(new ElidedLabel)
 {
-    setFixedHeight(fontMetrics().height() + 6);
+    bindFont(clock_, FontRole::Clock);
+    bindFont(note_, FontRole::Messages);
+    bindFont(points_, FontRole::Messages);
+    const auto fit = [this] {
+        setFixedHeight(std::max(
+            {fontMetrics().height() + 6, note_->fontMetrics().height() + 6, clock_->fontMetrics().height() + 3}));
+    };
+    fit();
+    onFontsChanged(this, fit);
+    clock_->setContentsMargins(6, 0, 6, 0);
+    clock_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     name_->setObjectName("name");
     rating_->setObjectName("rating");
     note_->setObjectName("note");
@@ -62,7 +73,8 @@ PlayerLine::PlayerLine(QWidget* parent)
     layout->addWidget(clock_);
 }
 
-void PlayerLine::showPlayer(const GameCursor& cursor, Side side, const Score* score)
+void PlayerLine::showPlayer(const GameCursor& cursor, Side side, const Score* score,
+                            const std::optional<ClockFace>& clock)
 {
     const GameInfo& info = cursor.game().info;
     const bool white = side == Side::White;
@@ -77,7 +89,10 @@ void PlayerLine::showPlayer(const GameCursor& cursor, Side side, const Score* sc
     rating_->setHidden(score != nullptr);
     points_->setText(score ? sumText(*score, side) : holdingsText(cursor, side));
     points_->setVisible(!points_->text().isEmpty());
-    clock_->setText(clockOf(cursor.game().tree, cursor.node(), side));
+    clock_->setText(clock ? clock->text : clockOf(cursor.game().tree, cursor.node(), side));
+    const ClockFace::State state = clock ? clock->state : ClockFace::State::Stopped;
+    if (std::exchange(clockState_, state) != state)
+        setTextRole(clock_, state == ClockFace::State::Short ? TextRole::Error : TextRole::Normal);
     clock_->setVisible(!clock_->text().isEmpty());
     update();
 }
@@ -110,10 +125,21 @@ void PlayerLine::setNote(const QString& note)
     note_->setText(note);
 }
 
+void PlayerLine::mousePressEvent(QMouseEvent* /*event*/)
+{
+    emit clicked(side_);
+}
+
 void PlayerLine::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (clockState_ != ClockFace::State::Stopped) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().selection);
+        painter.drawRoundedRect(clock_->geometry().adjusted(0, 1, 0, -1), 4, 4);
+        painter.setBrush(Qt::NoBrush);
+    }
     const QPointF centre(contentsRect().left() + 8, height() / 2.0);
     if (toMove_) {
         painter.setPen(QPen(theme().accent, 1.5));

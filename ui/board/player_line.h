@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/score.h"
+#include "ui/board/clock_face.h"
 
 #include <QWidget>
 
@@ -18,10 +19,14 @@ public:
     explicit PlayerLine(QWidget* parent = nullptr);
 
     /// With a score, the line adds up the player's points.
-    void showPlayer(const GameCursor& cursor, Side side, const Score* score);
+    void showPlayer(const GameCursor& cursor, Side side, const Score* score, const std::optional<ClockFace>& clock);
     void setNote(const QString& note);
 
+signals:
+    void clicked(kifolio::Side side);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -30,6 +35,7 @@ private:
 
     Side side_ = Side::White;
     bool toMove_ = false;
+    ClockFace::State clockState_ = ClockFace::State::Stopped;
     QLabel* name_;
     QLabel* rating_;
     QLabel* note_;

@@ -1,3 +1,3 @@
 kifolio_library(theme QT
-    SOURCES elided_label.cpp icons.cpp style_sheet.cpp theme.cpp
+    SOURCES elided_label.cpp fonts.cpp icons.cpp style_sheet.cpp theme.cpp
     USES kifolio_resources)
