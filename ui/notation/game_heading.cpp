@@ -3,6 +3,7 @@
 #include "ui/document/game_cursor.h"
 #include "ui/notation/game_facts.h"
 #include "ui/theme/elided_label.h"
+#include "ui/theme/fonts.h"
 
 #include <QBoxLayout>
 #include <QRegularExpression>
@@ -32,6 +33,8 @@ GameHeading::GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* pa
     result_->setObjectName("result");
     file_->setObjectName("file");
     description_->setObjectName("description");
+    for (QLabel* line : {players_, result_, occasion_, file_, description_})
+        bindFont(line, FontRole::Tags);
     auto* tags = new QToolButton;
     tags->setDefaultAction(allTags);
     tags->setFocusPolicy(Qt::TabFocus);
@@ -53,6 +56,7 @@ GameHeading::GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* pa
     layout->addLayout(lines, 1);
     layout->addWidget(tags);
     connect(&cursor_, &GameCursor::gameChanged, this, &GameHeading::showGame);
+    connect(&cursor_, &GameCursor::gameEdited, this, &GameHeading::showGame);
     showGame();
 }
 

@@ -1,6 +1,8 @@
 #include "ui/notation/move_text.h"
 
 #include "ui/document/game_cursor.h"
+#include "ui/notation/comment_editor.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -27,8 +29,16 @@ MoveText::MoveText(GameCursor& cursor, QWidget* parent) : QTextEdit(parent), cur
     viewport()->setMouseTracking(true);
     document()->setDocumentMargin(12);
     connect(&cursor_, &GameCursor::gameChanged, this, &MoveText::showGame);
+    makeEditor();
+    bindFont(this, FontRole::Notation);
+    onFontsChanged(this, [this] { rewrite(); });
     connect(&cursor_, &GameCursor::gameEdited, this, [this] {
-        std::erase_if(options_.folded, [this](NodeId node) { return indexOf(node) >= cursor_.game().tree.size(); });
+        if (editor_->isWriting())
+            return;
+        // Only the first move of a variation can be folded.
+        const GameTree& tree = cursor_.game().tree;
+        std::erase_if(options_.folded,
+                      [&](NodeId node) { return !tree.contains(node) || tree.firstChild(*tree.parent(node)) == node; });
         rewrite();
     });
     connect(&cursor_, &GameCursor::positionChanged, this, &MoveText::showCurrent);
@@ -67,6 +77,7 @@ void MoveText::setAllFolded(bool folded)
 void MoveText::showGame()
 {
     options_.folded.clear();
+    options_.edited.reset();
     verticalScrollBar()->setValue(0);
     rewrite();
 }
@@ -92,6 +103,7 @@ void MoveText::rewrite()
         verticalScrollBar()->setValue(top);
     }
     highlightCurrent();
+    placeEditor();
 }
 
 bool MoveText::unfoldAroundCurrent()
@@ -230,7 +242,9 @@ void MoveText::paintMargin(QPainter& painter, const QTextBlock& block) const
 void MoveText::resizeEvent(QResizeEvent* event)
 {
     QTextEdit::resizeEvent(event);
-    if (cursor_.node() != rootNode && !options_.allTags)
+    if (options_.edited)
+        placeEditor();
+    else if (cursor_.node() != rootNode && !options_.allTags)
         scrollToCurrent();
 }
 
@@ -258,10 +272,12 @@ void MoveText::mouseMoveEvent(QMouseEvent* event)
 void MoveText::mouseReleaseEvent(QMouseEvent* event)
 {
     QTextEdit::mouseReleaseEvent(event);
-    if (event->button() != Qt::LeftButton || textCursor().hasSelection())
+    if (event->button() != Qt::LeftButton || textCursor().hasSelection() || editor_->hasFocus())
         return;
     if (const auto node = moveAt(event->pos())) {
         cursor_.goTo(*node);
+    } else if (const auto comment = commentAt(event->pos())) {
+        cursor_.goTo(comment->node);
     } else if (const auto variation = foldAt(event->pos())) {
         if (options_.folded.erase(*variation) == 0) {
             // The current move must stay in sight, so the cursor leaves what is folded away.
@@ -272,6 +288,7 @@ void MoveText::mouseReleaseEvent(QMouseEvent* event)
         }
         rewrite();
     }
+    editor_->finish();
 }
 
 QMimeData* MoveText::createMimeDataFromSelection() const

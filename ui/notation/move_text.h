@@ -6,6 +6,8 @@
 
 namespace kifolio::ui {
 
+class CommentEditor;
+
 /// The scrolling text of a game. Stepping through it moves a highlight and writes nothing anew.
 /// While it is hidden it writes nothing at all.
 class MoveText : public QTextEdit {
@@ -19,6 +21,9 @@ public:
     /// Folds or unfolds every variation, but for those around the current move.
     void setAllFolded(bool folded);
 
+    /// Opens an editor where that comment of the current move stands.
+    void editComment(Comment::Place place);
+
     /// Where a move is in the viewport; null if it is folded away.
     [[nodiscard]] QRect rectOf(NodeId node) const;
 
@@ -27,6 +32,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     [[nodiscard]] QMimeData* createMimeDataFromSelection() const override;
@@ -44,9 +51,13 @@ private:
     [[nodiscard]] QRect foldRect(const QTextBlock& block) const;
     [[nodiscard]] std::optional<NodeId> moveAt(QPoint point) const;
     [[nodiscard]] std::optional<NodeId> foldAt(QPoint point) const;
+    [[nodiscard]] std::optional<CommentSpot> commentAt(QPoint point) const;
+    void makeEditor();
+    void placeEditor();
     void paintMargin(QPainter& painter, const QTextBlock& block) const;
 
     GameCursor& cursor_;
+    CommentEditor* editor_ = nullptr;
     NotationOptions options_;
     NotationIndex index_;
     bool writtenDark_ = false;

@@ -1,10 +1,13 @@
 #include "ui/notation/notation_document.h"
 
+#include "core/edit/node_facts.h"
+#include "core/edit/transpositions.h"
 #include "core/tree/reading_order.h"
 #include "ui/document/game_cursor.h"
 #include "ui/document/shown_moves.h"
 #include "ui/notation/game_facts.h"
 #include "ui/notation/symbols.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
 #include <QCoreApplication>
@@ -34,6 +37,14 @@ QTextCharFormat inked(const QColor& colour, QFont::Weight weight = QFont::Normal
     return format;
 }
 
+QTextCharFormat inFont(FontRole role, const QColor& colour)
+{
+    QTextCharFormat format;
+    format.setFont(fontFor(role));
+    format.setForeground(colour);
+    return format;
+}
+
 /// Joins the lines that the file's width broke, and keeps the breaks between paragraphs.
 QString reflowed(const std::string& prose)
 {
@@ -51,6 +62,8 @@ public:
     NotationWriter(QTextDocument& document, const GameCursor& cursor, const NotationOptions& options)
         : out_(&document), cursor_(cursor), game_(cursor.game()), options_(options), written_(shownMoves(cursor))
     {
+        for (const std::vector<NodeId>& group : transpositionsIn(game_))
+            transposing_.insert(group.begin(), group.end());
     }
 
     NotationIndex write()
@@ -125,8 +138,8 @@ private:
             columns.setTextIndent(-120);
             columns.setTabPositions({QTextOption::Tab(120, QTextOption::LeftTab)});
             out_.mergeBlockFormat(columns);
-            out_.insertText(fact.title + " \t", inked(theme().secondary));
-            out_.insertText(fact.value.simplified(), inked(theme().text));
+            out_.insertText(fact.title + " \t", inFont(FontRole::Tags, theme().secondary));
+            out_.insertText(fact.value.simplified(), inFont(FontRole::Tags, theme().text));
         }
         endParagraph();
     }
@@ -155,6 +168,7 @@ private:
                 }
                 writeComments(node, Comment::Place::BeforeMove);
                 writeMove(node);
+                writeName(node);
                 writeComments(node, Comment::Place::AfterMove);
                 break;
             case ReadingItem::Kind::OpenVariation:
@@ -190,6 +204,8 @@ private:
         text += nagText(game_.tree.annotations(node).nags);
         out_.insertText(unbreakable(text), inked(theme().text, depth_ == 0 ? QFont::DemiBold : QFont::Normal));
         index_.moves.push_back({node, start, out_.position()});
+        if (transposing_.contains(node))
+            out_.insertText(QString(QChar::Nbsp) + "⇄", inked(theme().accent));
         needsNumber_ = false;
     }
 
@@ -200,8 +216,28 @@ private:
         return text.replace(sign, "\\1\u2060");
     }
 
+    void writeName(NodeId node)
+    {
+        const Annotations& annotations = game_.tree.annotations(node);
+        QString name = QString::fromStdString(nodeName(annotations)).simplified();
+        if (node == rootNode && !game_.tree.step(node).move)
+            name = (name + nagText(annotations.nags)).trimmed();
+        if (name.isEmpty())
+            return;
+        beginWord();
+        out_.insertText(name, inked(theme().accent, QFont::Medium));
+        needsNumber_ = true;
+    }
+
     void writeComments(NodeId node, Comment::Place place)
     {
+        if (options_.edited == CommentSpot{node, place}) {
+            index_.editedBlock = static_cast<int>(index_.paragraphs.size());
+            beginParagraph(4);
+            beginParagraph(0);
+            endParagraph();
+            return;
+        }
         for (const Comment& comment : game_.tree.annotations(node).comments) {
             const QString prose = comment.place == place ? reflowed(proseOf(comment.text)) : QString();
             if (prose.isEmpty())
@@ -210,7 +246,9 @@ private:
             if (standsAlone)
                 endParagraph();
             beginWord();
-            out_.insertText(prose, inked(theme().comment));
+            const int start = out_.position();
+            out_.insertText(prose, inFont(FontRole::Comments, theme().comment));
+            index_.comments.push_back({{node, place}, start, out_.position()});
             needsNumber_ = true;
             if (standsAlone)
                 endParagraph();
@@ -224,7 +262,7 @@ private:
             beginWord();
             out_.insertText(resultOf(game_.info), inked(theme().text, QFont::DemiBold));
         }
-        if (game_.tree.size() > 1 || game_.info.isDamaged())
+        if (game_.tree.firstChild(rootNode) || game_.info.isDamaged())
             return;
         const QString hint =
             game_.info.tags.empty()
@@ -247,6 +285,7 @@ private:
     const Game& game_;
     const NotationOptions& options_;
     std::vector<ShownMove> written_;
+    std::set<NodeId> transposing_;
     NotationIndex index_;
     int depth_ = 0;
     std::optional<NodeId> opening_;

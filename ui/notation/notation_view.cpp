@@ -40,4 +40,9 @@ NotationView::NotationView(GameCursor& cursor, QWidget* parent) : QFrame(parent)
     connect(unfold, &QAction::triggered, text, [text] { text->setAllFolded(false); });
 }
 
+void NotationView::editComment(Comment::Place place)
+{
+    findChild<MoveText*>()->editComment(place);
+}
+
 } // namespace kifolio::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/tree/comment.h"
+
 #include <QFrame>
 
 namespace kifolio::ui {
@@ -13,6 +15,9 @@ class NotationView : public QFrame {
 
 public:
     explicit NotationView(GameCursor& cursor, QWidget* parent = nullptr);
+
+    /// Edits that comment of the current move where it is shown.
+    void editComment(Comment::Place place);
 };
 
 } // namespace kifolio::ui

@@ -6,12 +6,14 @@
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
+#include "ui/edit/line_actions.h"
 #include "ui/shell/tabs.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDateTime>
 #include <QDir>
+#include <QMimeData>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QToolTip>
@@ -39,7 +41,13 @@ ClipboardActions::ClipboardActions(Browser& browser, Tabs& tabs, QObject* parent
     : QObject(parent), browser_(browser), tabs_(tabs)
 {
     connect(makeAction(this, "edit.paste", tr("&Paste a Game or Position"), {QKeySequence("Ctrl+V")}),
-            &QAction::triggered, this, [this] { paste(QApplication::clipboard()->text()); });
+            &QAction::triggered, this, [this] {
+                const QMimeData* data = QApplication::clipboard()->mimeData();
+                if (data && data->hasFormat(lineMimeType))
+                    this->parent()->findChild<QAction*>("line.paste")->trigger();
+                else
+                    paste(QApplication::clipboard()->text());
+            });
     connect(makeAction(this, "edit.copyGame", tr("&Copy Game"), {QKeySequence("Ctrl+C")}), &QAction::triggered, this,
             [this] {
                 const auto text = gameText(pack(browser_.cursor().game()), formatOf(browser_.cursor().game().info));

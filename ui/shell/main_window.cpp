@@ -6,6 +6,7 @@
 #include "ui/commands/dialogs.h"
 #include "ui/commands/key_bindings.h"
 #include "ui/commands/keys_dialog.h"
+#include "ui/edit/annotation_panel.h"
 #include "ui/explorer/explorer_view.h"
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
@@ -84,7 +85,7 @@ MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(
     buildToolBar(*this, *tabs_);
     applyKeyBindings(*menuBar(), settings);
     for (const char* id : {"notation.figurines", "notation.allTags", "board.coordinates", "board.moveNumbers",
-                           "board.nextMoves", "library.skipDuplicates"})
+                           "board.nextMoves", "library.skipDuplicates", "view.palette"})
         rememberSwitch(id);
 
     if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
@@ -117,7 +118,8 @@ void MainWindow::makeViews()
     auto* sidebar = new Sidebar(places_);
     auto* explorer = new ExplorerView(browser_, settings_);
     games_ = new GamesPanel(browser_, settings_);
-    workspace_ = new Workspace({board, sidebar, new RecordPanel(cursor_), explorer, games_});
+    auto* record = new RecordPanel(cursor_);
+    workspace_ = new Workspace({board, sidebar, record, explorer, games_});
     auto* pages = new QStackedWidget;
     pages->setObjectName("pages");
     pages->addWidget(new Welcome(
@@ -125,6 +127,7 @@ void MainWindow::makeViews()
     pages->addWidget(workspace_);
     setCentralWidget(pages);
 
+    addAnnotating(*board, *record);
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
     for (const char* id : {"board.selectRegion", "search.position", "search.form", "search.save"})
@@ -149,6 +152,22 @@ void MainWindow::makeViews()
     connect(games_, &GamesPanel::searchRequested, workspace_, &Workspace::showGames);
     connect(games_, &GamesPanel::libraryWritten, this, [this](const QString& path) { places_.remember(path, true); });
     connect(tabs_, &Tabs::frontChanged, this, &MainWindow::showFrontTab);
+}
+
+void MainWindow::addAnnotating(BoardPanel& board, RecordPanel& record)
+{
+    auto* panel = new AnnotationPanel(browser_, board.board(), [this] { return games_->table().selectedGames(); });
+    record.addFooter(panel);
+    record.offer(panel->moveActions());
+    panel->takeKeysFrom(board);
+    connect(panel, &AnnotationPanel::treeMade, tabs_, [this](const Game& game) { tabs_->openBoard(game); });
+    connect(panel, &AnnotationPanel::commentRequested, &record, [this, &record](Comment::Place place) {
+        if (!action("view.notation")->isChecked())
+            action("view.notation")->trigger();
+        record.editComment(place);
+    });
+    connect(action("view.annotate"), &QAction::triggered, this, [this] { action("view.palette")->setChecked(true); });
+    connect(action("view.browse"), &QAction::triggered, this, [this] { action("view.palette")->setChecked(false); });
 }
 
 void MainWindow::showFrontTab()

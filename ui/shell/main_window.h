@@ -10,9 +10,11 @@ class QSettings;
 
 namespace kifolio::ui {
 
+class BoardPanel;
 class ClipboardActions;
 class FileActions;
 class GamesPanel;
+class RecordPanel;
 class Tabs;
 class Workspace;
 
@@ -33,6 +35,7 @@ protected:
 
 private:
     void makeViews();
+    void addAnnotating(BoardPanel& board, RecordPanel& record);
     void showFrontTab();
     void makeWindowActions();
     void makeAppearanceActions();

@@ -15,7 +15,7 @@ struct MenuText {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
 
-/// Adds actions by their ids. A "-" is a separator.
+/// Adds actions and menus by their ids. A "-" is a separator.
 template <typename Bar>
 Bar* fill(Bar* bar, const QMainWindow& window, std::initializer_list<const char*> ids)
 {
@@ -25,8 +25,9 @@ Bar* fill(Bar* bar, const QMainWindow& window, std::initializer_list<const char*
             continue;
         }
         auto* action = window.findChild<QAction*>(id);
-        assert(action);
-        bar->addAction(action);
+        const auto* menu = action ? nullptr : window.findChild<QMenu*>(id);
+        assert(action || menu);
+        bar->addAction(action ? action : menu->menuAction());
     }
     return bar;
 }
@@ -44,10 +45,12 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
     fill(file, window, {"-", "tabs.close", "window.quit"});
 
     fill(bar->addMenu(MenuText::tr("&Edit")), window,
-         {"edit.copyGame", "edit.copyPosition", "games.copy", "edit.paste"});
+         {"edit.undo", "edit.redo", "-", "line.cut", "line.copy", "line.paste", "-", "edit.copyGame",
+          "edit.copyPosition", "games.copy", "edit.paste"});
     fill(bar->addMenu(MenuText::tr("&Game")), window,
          {"board.first", "board.previous", "board.next", "board.last", "board.previousVariation", "board.nextVariation",
           "-", "games.previous", "games.next", "tabs.duplicate", "-", "board.flip", "board.pass", "board.score"});
+    fill(bar, window, {"annotate.menu"});
     fill(bar->addMenu(MenuText::tr("&Search")), window,
          {"games.search", "search.form", "search.save", "search.clear", "-", "board.selectRegion", "search.position",
           "search.pawns", "search.material", "search.pieces", "-", "explorer.follow", "explorer.openings"});
@@ -57,7 +60,7 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
 
     QMenu* view = fill(bar->addMenu(MenuText::tr("&View")), window,
                        {"view.browse", "view.annotate", "-", "view.sidebar", "view.notation", "view.explorer",
-                        "view.games", "view.movePanels", "-", "view.moveTree"});
+                        "view.games", "view.palette", "view.movePanels", "-", "view.moveTree"});
     fill(view->addMenu(MenuText::tr("Notation &Options")), window,
          {"notation.figurines", "notation.allTags", "notation.fold", "notation.unfold"});
     fill(view->addMenu(MenuText::tr("T&ree Options")), window,
@@ -89,7 +92,8 @@ void buildToolBar(QMainWindow& window, QTabBar& tabs)
 
 QMenu* makeGameMenu(QMainWindow& window)
 {
-    return fill(new QMenu(&window), window, {"tabs.duplicate", "games.copy", "games.save", "-", "library.delete"});
+    return fill(new QMenu(&window), window,
+                {"tabs.duplicate", "games.copy", "games.save", "-", "merge.here", "merge.new", "-", "library.delete"});
 }
 
 } // namespace kifolio::ui

@@ -5,9 +5,12 @@
 #include "ui/notation/notation_view.h"
 #include "ui/tree/tree_panel.h"
 
+#include <QBoxLayout>
+#include <QStackedWidget>
+
 namespace kifolio::ui {
 
-RecordPanel::RecordPanel(GameCursor& cursor, QWidget* parent) : QStackedWidget(parent)
+RecordPanel::RecordPanel(GameCursor& cursor, QWidget* parent) : QWidget(parent), views_(new QStackedWidget)
 {
     QAction* tree = makeAction(this, "view.moveTree", tr("Move &Tree"), {QKeySequence("Ctrl+Shift+T")});
     tree->setCheckable(true);
@@ -16,10 +19,35 @@ RecordPanel::RecordPanel(GameCursor& cursor, QWidget* parent) : QStackedWidget(p
     connect(&cursor, &GameCursor::gameChanged, tree, [tree, choice] { tree->setChecked(choice()); });
     connect(tree, &QAction::toggled, this, [this, choice](bool isOn) {
         choice() = isOn;
-        setCurrentIndex(isOn ? 1 : 0);
+        views_->setCurrentIndex(isOn ? 1 : 0);
     });
-    addWidget(new NotationView(cursor));
-    addWidget(new TreePanel(cursor));
+    notation_ = new NotationView(cursor);
+    tree_ = new TreePanel(cursor);
+    views_->addWidget(notation_);
+    views_->addWidget(tree_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(views_, 1);
+}
+
+void RecordPanel::addFooter(QWidget* footer)
+{
+    layout()->addWidget(footer);
+}
+
+void RecordPanel::offer(const QList<QAction*>& actions)
+{
+    for (QWidget* view : std::initializer_list<QWidget*>{notation_, tree_})
+        view->insertActions(view->actions().front(), actions);
+}
+
+void RecordPanel::editComment(Comment::Place place)
+{
+    if (views_->currentWidget() == tree_)
+        tree_->editComment(place);
+    else
+        notation_->editComment(place);
 }
 
 } // namespace kifolio::ui

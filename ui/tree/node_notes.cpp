@@ -1,6 +1,7 @@
 #include "ui/tree/node_notes.h"
 
 #include "core/base/ascii.h"
+#include "core/edit/node_facts.h"
 #include "ui/board/joseki_marks.h"
 #include "ui/notation/symbols.h"
 
@@ -23,7 +24,7 @@ struct Judgement {
 };
 
 constexpr Judgement sgfJudgements[] = {
-    {"TE", "!", QT_TRANSLATE_NOOP("NodeNotes", "Good move"), "!!", QT_TRANSLATE_NOOP("NodeNotes", "Very good move")},
+    {"TE", "!", QT_TRANSLATE_NOOP("NodeNotes", "Tesuji"), "!!", QT_TRANSLATE_NOOP("NodeNotes", "Brilliant tesuji")},
     {"BM", "?", QT_TRANSLATE_NOOP("NodeNotes", "Bad move"), "??", QT_TRANSLATE_NOOP("NodeNotes", "Very bad move")},
     {"IT", "!?", QT_TRANSLATE_NOOP("NodeNotes", "Interesting move")},
     {"DO", "?!", QT_TRANSLATE_NOOP("NodeNotes", "Doubtful move")},
@@ -34,6 +35,7 @@ constexpr Judgement sgfJudgements[] = {
     {"DM", "=", QT_TRANSLATE_NOOP("NodeNotes", "Even position")},
     {"UC", "∞", QT_TRANSLATE_NOOP("NodeNotes", "Unclear position")},
     {"HO", "★", QT_TRANSLATE_NOOP("NodeNotes", "Key moment")},
+    {"FG", "▦", QT_TRANSLATE_NOOP("NodeNotes", "Diagram")},
 };
 
 constexpr std::pair<NodeFlag, const char*> problemFlagTexts[] = {
@@ -77,8 +79,7 @@ NodeNotes notesOf(const GameTree& tree, NodeId node)
         return {};
     const NodeOptions options = nodeOptions(tree, node);
     NodeNotes notes{.josekiClass = options.josekiClass};
-    if (const auto name = annotations.values("N"); !name.empty())
-        notes.name = QString::fromStdString(name.front()).simplified();
+    notes.name = QString::fromStdString(nodeName(annotations)).simplified();
     QStringList paragraphs;
     for (const Comment& comment : annotations.comments)
         paragraphs.append(QString::fromStdString(proseOf(comment.text)));

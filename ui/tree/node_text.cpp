@@ -1,11 +1,13 @@
 #include "ui/tree/node_text.h"
 
 #include "ui/document/game_cursor.h"
+#include "ui/notation/comment_editor.h"
 #include "ui/notation/game_facts.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui/tree/node_notes.h"
 
-#include <QEvent>
+#include <QMouseEvent>
 #include <QTextCursor>
 
 #include <utility>
@@ -42,7 +44,8 @@ bool hasAnnotatedMoves(const GameTree& tree)
 
 } // namespace
 
-NodeText::NodeText(const GameCursor& cursor, QWidget* parent) : QTextEdit(parent), cursor_(cursor)
+NodeText::NodeText(GameCursor& cursor, QWidget* parent)
+    : QTextEdit(parent), cursor_(cursor), editor_(new CommentEditor(cursor, this))
 {
     setAccessibleName(tr("Comment"));
     setReadOnly(true);
@@ -51,7 +54,37 @@ NodeText::NodeText(const GameCursor& cursor, QWidget* parent) : QTextEdit(parent
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
     document()->setDocumentMargin(12);
+    bindFont(this, FontRole::Comments);
+    onFontsChanged(this, [this] { rewrite(); });
     connect(&cursor_, &GameCursor::positionChanged, this, &NodeText::rewrite);
+    connect(&cursor_, &GameCursor::gameEdited, this, &NodeText::rewrite);
+    connect(editor_, &CommentEditor::finished, this, &NodeText::rewrite);
+}
+
+void NodeText::editComment(Comment::Place place)
+{
+    editor_->begin(place);
+    rewrite();
+    placeEditor();
+}
+
+void NodeText::placeEditor()
+{
+    const int title = document()->isEmpty() ? 8 : qRound(document()->size().height()) - 8;
+    editor_->setGeometry(rect().adjusted(8, std::min(title, height() / 3), -8, -8));
+}
+
+void NodeText::resizeEvent(QResizeEvent* event)
+{
+    QTextEdit::resizeEvent(event);
+    placeEditor();
+}
+
+void NodeText::mouseReleaseEvent(QMouseEvent* event)
+{
+    QTextEdit::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && !textCursor().hasSelection() && !factsOnly_)
+        editComment(Comment::Place::AfterMove);
 }
 
 void NodeText::setFactsOnly(bool factsOnly)
@@ -80,12 +113,11 @@ void NodeText::rewrite()
     document()->clear();
     QTextCursor out(document());
     out.beginEditBlock();
-    if (!factsOnly_)
+    const bool isEditing = editor_->place().has_value();
+    if (isEditing || !factsOnly_)
         writeNode(out);
-    if (factsOnly_ || cursor_.node() == rootNode || !hasAnnotatedMoves(cursor_.game().tree))
+    if (!isEditing && (factsOnly_ || cursor_.node() == rootNode || !hasAnnotatedMoves(cursor_.game().tree)))
         writeFacts(out);
-    if (out.atStart())
-        writePlain(out, tr("The comment on each move appears here."), theme().secondary);
     out.endEditBlock();
     setTextCursor(QTextCursor(document()));
 }
@@ -115,7 +147,14 @@ void NodeText::writeNode(QTextCursor& out) const
     writePlain(out, titles.join(" · "), theme().text, QFont::DemiBold);
     if (!notes.judgements.empty())
         writePlain(out, (titles.empty() ? "" : "   ") + notes.judgements.join(" · "), theme().accent, QFont::Medium);
-    for (int gap = 4; const QString& line : notes.comment.isEmpty() ? QStringList() : notes.comment.split('\n')) {
+    if (editor_->place())
+        return;
+    if (notes.comment.isEmpty()) {
+        beginTextBlock(out, 4);
+        writePlain(out, tr("Click here or press Enter to comment."), theme().secondary);
+        return;
+    }
+    for (int gap = 4; const QString& line : notes.comment.split('\n')) {
         beginTextBlock(out, std::exchange(gap, 0));
         writePlain(out, line, theme().text);
     }
@@ -136,8 +175,12 @@ void NodeText::writeFacts(QTextCursor& out) const
     columns.setTabPositions({QTextOption::Tab(titleWidth, QTextOption::LeftTab)});
     for (int gap = 8; GameFact & fact : factsOf(info, cursor_.fileInfo())) {
         beginTextBlock(out, std::exchange(gap, 0), columns);
-        writePlain(out, fact.title + " \t", theme().secondary);
-        writePlain(out, fact.value.replace('\n', QChar::LineSeparator), theme().text);
+        QTextCharFormat format;
+        format.setFont(fontFor(FontRole::Tags));
+        format.setForeground(theme().secondary);
+        out.insertText(fact.title + " \t", format);
+        format.setForeground(theme().text);
+        out.insertText(fact.value.replace('\n', QChar::LineSeparator), format);
     }
 }
 

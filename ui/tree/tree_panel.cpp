@@ -54,4 +54,9 @@ bool TreePanel::suits(const Game& game)
            (game.info.rules->board().grid == BoardSpec::Grid::Intersections || game.tree.size() > mostNodesInNotation);
 }
 
+void TreePanel::editComment(Comment::Place place)
+{
+    findChild<NodeText*>()->editComment(place);
+}
+
 } // namespace kifolio::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/tree/comment.h"
+
 #include <QFrame>
 
 namespace kifolio {
@@ -17,6 +19,9 @@ class TreePanel : public QFrame {
 
 public:
     explicit TreePanel(GameCursor& cursor, QWidget* parent = nullptr);
+
+    /// Edits that comment of the current move where it is shown.
+    void editComment(Comment::Place place);
 
     /// Whether the game reads better here than as notation: it is played on intersections, or its tree is huge.
     [[nodiscard]] static bool suits(const Game& game);

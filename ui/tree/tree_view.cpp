@@ -189,6 +189,8 @@ void TreeView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton)
         press_ = Press{event->pos(), scrolled()};
+    else if (const auto node = layout_.nodeIn(cellAt(event->pos())); node && event->button() == Qt::RightButton)
+        cursor_.goTo(*node);
 }
 
 void TreeView::mouseMoveEvent(QMouseEvent* event)
