@@ -10,6 +10,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(db)
+add_subdirectory(plugins)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -3,3 +3,4 @@ include_directories(${PROJECT_BINARY_DIR})
 
 add_subdirectory(cli)
 add_subdirectory(desktop)
+add_subdirectory(engine)
