@@ -1,0 +1,109 @@
+#include "core/engines/question.h"
+
+#include "core/base/ascii.h"
+
+namespace kifolio {
+namespace {
+
+Result<> checkChessPosition(const Position& position)
+{
+    const Rules& rules = position.rules();
+    int kings = 0;
+    for (const auto& [square, piece] : position.setup().men) {
+        const PieceKind& kind = rules.kindOf(piece.type);
+        kings += kind.name == "king" ? 1 : 0;
+        if (kind.isPawn && (square.rank == 0 || square.rank + 1 == rules.board().size.ranks))
+            return failure("Engines cannot search a position with a pawn on {}", rules.squareName(square));
+    }
+    if (kings != 2)
+        return failure("Engines need a king on each side");
+    const auto turned = position.clone();
+    turned->rearrange({}, opponent(position.turn()));
+    if (!turned->checkedSquares().empty())
+        return failure("Engines cannot search a position in which the king can be taken");
+    return {};
+}
+
+} // namespace
+
+Result<Question> Question::from(SearchRequest request)
+{
+    const Rules* rules = request.position.rules;
+    if (!rules)
+        return failure("The rules of this game are unknown");
+    auto started = rules->startPosition(request.position.start);
+    if (!started)
+        return passOn(started);
+    const bool isChess = rules->family() == "chess";
+    const std::shared_ptr<Position> position = std::move(*started);
+    Question question{.base = position->clone(), .position = position};
+    for (const Step& step : request.position.steps) {
+        const bool isLawful = position->apply(step).brokenRule.empty();
+        const bool changesTurn = step.turn || (step.move && step.move->legs.empty());
+        if (!isLawful || !step.placements.empty() || (isChess && changesTurn)) {
+            question.base = position->clone();
+            question.moves.clear();
+        } else if (step.move) {
+            question.moves.push_back(*step.move);
+        }
+    }
+    if (const auto checked = isChess ? checkChessPosition(*position) : Result<>(); !checked)
+        return passOn(checked);
+    question.request = std::move(request);
+    question.request.lines = std::max(question.request.lines, 1);
+    return question;
+}
+
+bool Question::excludes(const Move& move) const
+{
+    return std::ranges::find(request.excluded, move) != request.excluded.end();
+}
+
+std::vector<Move> Question::candidates() const
+{
+    std::vector<Move> legal = position->legalMoves();
+    std::erase_if(legal, [this](const Move& move) { return excludes(move); });
+    return legal;
+}
+
+std::vector<Move> Question::readLine(std::span<const std::string_view> texts) const
+{
+    constexpr std::size_t longestLine = 200;
+    std::vector<Move> line;
+    const auto walked = position->clone();
+    for (const std::string_view text : texts.first(std::min(texts.size(), longestLine))) {
+        auto move = walked->parseMove(text);
+        // Fairy-Max leaves the queen out of promotions in its lines, and GTP's letters may be small.
+        if (!move)
+            move = walked->parseMove(std::string(text) + 'q');
+        if (!move && !text.empty() && rules().family() == "go")
+            move = walked->parseMove(toUpper(text.front()) + std::string(text.substr(1)));
+        if (!move || !walked->isLegal(*move))
+            break;
+        walked->play(*move);
+        line.push_back(std::move(*move));
+    }
+    return line;
+}
+
+Evaluation Question::centipawns(int forMover) const
+{
+    const int bounded = std::clamp(forMover, -99'999, 99'999);
+    return Centipawns{position->turn() == Side::White ? bounded : -bounded};
+}
+
+Evaluation Question::mate(int movesForMover) const
+{
+    return Mate{movesForMover > 0 ? position->turn() : opponent(position->turn()),
+                std::abs(std::clamp(movesForMover, -9999, 9999))};
+}
+
+std::string coordinateText(const Position& position, const Move& move)
+{
+    const Rules& rules = position.rules();
+    const Leg leg = rules.variant() == "chess960" ? move.legs.front() : position.gestures(move).front().front();
+    return rules.squareName(*leg.from) + rules.squareName(leg.to) +
+           (move.piece ? lowered(rules.kindOf(*move.piece).letter) : "");
+}
+
+} // namespace kifolio
