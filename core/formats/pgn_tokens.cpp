@@ -1,6 +1,7 @@
 #include "core/formats/pgn_tokens.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/pgn_escapes.h"
 #include "core/formats/pgn_glyphs.h"
 #include "core/formats/pgn_syntax.h"
 #include "core/text/lines.h"
@@ -289,7 +290,7 @@ void tokenize(std::string_view movetext, Tokens& tokens)
 std::string commentText(const Token& token)
 {
     if (token.kind != Token::Kind::LineComment)
-        return withLineFeeds(trimmed(token.text));
+        return unescapedComment(withLineFeeds(trimmed(token.text)));
     std::string text;
     for (std::string_view rest = token.text; !rest.empty(); rest = afterFirstLine(rest)) {
         const std::string_view line = firstLine(rest).substr(1);

@@ -1,6 +1,7 @@
 #include "core/formats/pgn_tree.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/pgn_escapes.h"
 #include "core/text/unicode.h"
 
 #include <array>
@@ -72,6 +73,15 @@ private:
 
     void addComment(std::string text)
     {
+        if (text.starts_with(glyphMark) && text.ends_with(']')) {
+            const std::string_view number = std::string_view(text).substr(glyphMark.size());
+            if (const auto nag = toNumber<std::uint8_t>(number.substr(0, number.size() - 1)))
+                return addNag(Nag{*nag});
+        }
+        if (text.starts_with(beforeMoveMark)) {
+            text = std::string(trimmed(std::string_view(text).substr(beforeMoveMark.size())));
+            lines_.back().isBetweenMoves = true;
+        }
         if (text.empty())
             return;
         if (lines_.back().isBetweenMoves)

@@ -1,6 +1,7 @@
 #include "core/formats/pgn_writer.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/pgn_escapes.h"
 #include "core/formats/pgn_splitter.h"
 #include "core/formats/pgn_syntax.h"
 #include "core/text/lines.h"
@@ -25,29 +26,28 @@ public:
 
     void move(MoveNumber number, std::string_view text, const Annotations& annotations = {})
     {
-        if (startsVariation_)
-            comments(annotations, Comment::Place::BeforeMove);
-        const bool hasCommentInside = !startsVariation_ && hasComment(annotations, Comment::Place::BeforeMove);
-        beginWord();
-        if (!number.isReply || needsNumber_ || hasCommentInside)
-            word_.append(std::to_string(number.value)).append(number.isReply ? "..." : ".");
-        if (hasCommentInside) {
-            comments(annotations, Comment::Place::BeforeMove);
-            beginWord();
-        } else if (word_.ends_with('.')) {
-            word_.push_back(' ');
+        for (const Comment& comment : annotations.comments) {
+            if (comment.place == Comment::Place::BeforeMove)
+                writeComment(std::exchange(followsBracket_, true)
+                                 ? comment.text
+                                 : std::string(pgn::beforeMoveMark) + ' ' + comment.text);
         }
+        beginWord();
+        if (!number.isReply || needsNumber_)
+            word_.append(std::to_string(number.value)).append(number.isReply ? "... " : ". ");
         word_.append(text);
-        needsNumber_ = startsVariation_ = false;
-        notesAfter(annotations);
-    }
-
-    void notesAfter(const Annotations& annotations)
-    {
+        needsNumber_ = followsBracket_ = false;
         for (const Nag nag : annotations.nags) {
             beginWord();
             word_.append("$").append(std::to_string(static_cast<int>(nag)));
         }
+        comments(annotations, Comment::Place::AfterMove);
+    }
+
+    void notesOfStart(const Annotations& annotations)
+    {
+        for (const Nag nag : annotations.nags)
+            writeComment(std::string(pgn::glyphMark) + std::to_string(static_cast<int>(nag)) + ']');
         comments(annotations, Comment::Place::AfterMove);
     }
 
@@ -63,7 +63,7 @@ public:
     {
         beginWord();
         word_ = "(";
-        needsNumber_ = startsVariation_ = true;
+        needsNumber_ = followsBracket_ = true;
     }
 
     void closeVariation()
@@ -71,7 +71,7 @@ public:
         if (word_.ends_with(')') && word_.size() >= width)
             beginWord();
         word_.push_back(')');
-        needsNumber_ = true;
+        needsNumber_ = followsBracket_ = true;
     }
 
     void finish(GameResult result)
@@ -85,26 +85,11 @@ public:
 private:
     static constexpr std::size_t width = 79;
 
-    static bool hasComment(const Annotations& annotations, Comment::Place place)
-    {
-        return std::ranges::find(annotations.comments, place, &Comment::place) != annotations.comments.end();
-    }
-
     void writeComment(std::string_view text)
     {
         needsNumber_ = true;
-        if (text.find('}') == std::string_view::npos && !pgn::crossesGames(text)) {
-            beginWord();
-            word_.append("{").append(text).append("}");
-            return;
-        }
-        flush();
-        // Neighbouring ";" lines are read as one comment, so an empty one keeps two apart.
-        if (column_ > 0 || followsLineComment_)
-            out_.append(column_ > 0 ? "\n" : "{}\n");
-        appendPrefixedLines(out_, ';', text);
-        column_ = 0;
-        followsLineComment_ = true;
+        beginWord();
+        word_.append("{").append(pgn::escapedComment(text)).append("}");
     }
 
     void beginWord()
@@ -126,15 +111,13 @@ private:
         out_.append(word_);
         column_ = lastBreak == std::string::npos ? column_ + word_.size() : word_.size() - lastBreak - 1;
         word_.clear();
-        followsLineComment_ = false;
     }
 
     std::string& out_;
     std::string word_;
     std::size_t column_ = 0;
     bool needsNumber_ = true;
-    bool startsVariation_ = false;
-    bool followsLineComment_ = false;
+    bool followsBracket_ = false;
 };
 
 void appendTag(std::string& out, std::string_view name, std::string_view value)
@@ -206,7 +189,7 @@ void writeTree(MovetextWriter& writer, const Game& game)
         case ReadingItem::Kind::AfterVariations: writer.comments(annotations, Comment::Place::AfterVariations); break;
         case ReadingItem::Kind::Node:
             if (text.empty())
-                writer.notesAfter(annotations);
+                writer.notesOfStart(annotations);
             else
                 writer.move(number, text, annotations);
         }
@@ -232,7 +215,13 @@ void writePackedLine(MovetextWriter& writer, const PackedGame& game)
 
 std::string pgnText(const Game& game)
 {
-    return framedGame(game.info, [&](MovetextWriter& writer) { writeTree(writer, game); });
+    const auto writeMoves = [&](MovetextWriter& writer) { writeTree(writer, game); };
+    if (!game.info.tags.empty() || game.tree.firstChild(rootNode) || game.tree.annotations(rootNode).empty())
+        return framedGame(game.info, writeMoves);
+    // With neither a tag nor a move it would be read as stray text.
+    GameInfo tagged = game.info;
+    tagged.tags.push_back({"Event", "?"});
+    return framedGame(tagged, writeMoves);
 }
 
 Result<std::string> pgnText(const PackedGame& game)

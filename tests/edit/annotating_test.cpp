@@ -32,7 +32,8 @@ private slots:
         press({"Shift+Return"});
         User::type("Or");
         press({"Escape", "Ctrl+0", "Left", "Ctrl+Up"});
-        QCOMPARE(text(), "[Event \"Club\"] 1. e4 e5 2. {Or} f4 (2. Nf3 $5 $14 $201 {Is it best?! Yes.}) 2... -- *");
+        QCOMPARE(text(),
+                 "[Event \"Club\"] 1. e4 e5 {[%before] Or} 2. f4 (2. Nf3 $5 $14 $201 {Is it best?! Yes.}) 2... -- *");
         press({"Delete"});
         QCOMPARE(text(), "[Event \"Club\"] 1. e4 e5 2. Nf3 $5 $14 $201 {Is it best?! Yes.} *");
         const QString annotated = text();

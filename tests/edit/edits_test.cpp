@@ -185,7 +185,8 @@ private slots:
             return std::nullopt;
         }));
         const std::string text = textOf(document.game());
-        QVERIFY(text.starts_with("{Mine.}") && text.find("2. Ke3 {never mind}") != std::string::npos);
+        QVERIFY(text.starts_with("{Mine.}") &&
+                proseIn(readGames(text).at(0).tree).back().ends_with("2. Ke3 {never mind} *"));
         QVERIFY(!readGames(text).at(0).info.isDamaged());
         document.undo();
         QVERIFY(document.game().info.isDamaged());

@@ -36,11 +36,11 @@ private slots:
         textRow("null moves", "1. e4 -- 2. d4 Z0 3. c4 0000", "1. e4 -- 2. d4 -- 3. c4 -- *");
         textRow("line comments", "1. e4 ; best {by test\n%aside\ne5", "1. e4 {best {by test} {aside} 1... e5 *");
         textRow("comment after the result", "1. e4 1-0 {time}", "1. e4 {time} 1-0");
-        textRow("comment after a variation", "1. e4 (1. d4) {so} e5", "1. e4 (1. d4) 1... {so} e5 *");
+        textRow("comment after a variation", "1. e4 (1. d4) {so} e5", "1. e4 (1. d4) {so} 1... e5 *");
         textRow("comment after the last variation", "1. e4 (1. d4) {so}", "1. e4 (1. d4) {so} *");
         textRow("result in a variation", "1. e4 (1. d4 1-0) e5", "1. e4 (1. d4 {1-0}) 1... e5 *");
         textRow("variation of a first move", "1. e4 (1. d4 (1. c4) d5)", "1. e4 (1. d4 d5) (1. c4) *");
-        textRow("variation of only a comment", "1. e4 ({hm}) e5", "1. e4 1... {hm} e5 *");
+        textRow("variation of only a comment", "1. e4 ({hm}) e5", "1. e4 {[%before] hm} 1... e5 *");
         textRow("glyph before a move", "1. e4 ($142 1. d4)", "1. e4 (1. d4 $142) *");
         textRow("German", "1. Sf3 d5 2. g3 Lg4 3. Tg1 Dd7", "1. Nf3 d5 2. g3 Bg4 3. Rg1 Qd7 *");
         textRow("French", "1. e4 Cf6 2. Re2 d6 3. d3 Fg4+", "1. e4 Nf6 2. Ke2 d6 3. d3 Bg4+ *");

@@ -16,9 +16,10 @@ private slots:
         textRow("tags in their own order", "[Shelf \"B\"]\n[White \"A \\\"x\\\"\"]\n[Shelf \"C\"]\n\n1. e4 1-0\n\n");
         textRow("no tags", "1. e4 e5 *\n\n");
         textRow("Black begins", "[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 40\"]\n\n40... Kd7 41. Kd2 *\n\n");
-        textRow("comments in every place", "{a} 1. {b} e4 $1 {c} ({d} 1. d4) {e} *\n\n");
+        textRow("comments in every place", "{[%nag 201]} {a} {[%before] b} 1. e4 $1 {c} ({d} 1. d4) {e} *\n\n");
         textRow("lines of a comment", "1. e4 {one\n\n  two} 1... e5 *\n\n");
-        textRow("brace in a comment", "1. e4\n; a } b\n; c\n{}\n; }\n1... e5 *\n\n");
+        textRow("brace in a comment", "1. e4 {a &#125; b &#38;#125; &#9;} 1... e5 *\n\n");
+        textRow("tag in a comment", "1. e4 {[%clk 0:01] as in\n&#91;Event \"x\"]} *\n\n");
         textRow("stray text", "% Title\n%\n% Part one\n\n1. e4 *\n% The end\n\n");
         textRow("damaged game", "[Event  \"a\"]\n1.e4   Ke3 1-0\n\n");
         textRow("damaged game without an end", "1. e4 {so\n%end-of-game\n\n");

@@ -73,10 +73,12 @@ void CommentEditor::keyPressEvent(QKeyEvent* event)
 void CommentEditor::focusOutEvent(QFocusEvent* event)
 {
     QPlainTextEdit::focusOutEvent(event);
-    // A click is over before the text under it moves.
-    if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason &&
-        event->reason() != Qt::MenuBarFocusReason &&
-        !(event->reason() == Qt::MouseFocusReason && parentWidget()->underMouse()))
+    // The view around it ends the editing once its click is over, or else the text would move under the pointer.
+    const QWidget* focused = QApplication::focusWidget();
+    const Qt::FocusReason reason = event->reason();
+    const bool isClickAround = reason == Qt::MouseFocusReason && focused && focused->isAncestorOf(this);
+    if (!isClickAround && reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason &&
+        reason != Qt::MenuBarFocusReason)
         finish();
 }
 

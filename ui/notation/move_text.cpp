@@ -272,7 +272,7 @@ void MoveText::mouseMoveEvent(QMouseEvent* event)
 void MoveText::mouseReleaseEvent(QMouseEvent* event)
 {
     QTextEdit::mouseReleaseEvent(event);
-    if (event->button() != Qt::LeftButton || textCursor().hasSelection() || editor_->hasFocus())
+    if (event->button() != Qt::LeftButton || textCursor().hasSelection() || std::exchange(isDoubleClick_, false))
         return;
     if (const auto node = moveAt(event->pos())) {
         cursor_.goTo(*node);

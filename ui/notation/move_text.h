@@ -62,6 +62,7 @@ private:
     NotationIndex index_;
     bool writtenDark_ = false;
     bool isStale_ = false;
+    bool isDoubleClick_ = false;
 };
 
 } // namespace kifolio::ui

@@ -65,6 +65,7 @@ std::optional<CommentSpot> MoveText::commentAt(QPoint point) const
 void MoveText::mousePressEvent(QMouseEvent* event)
 {
     QTextEdit::mousePressEvent(event);
+    isDoubleClick_ = false;
     if (const auto node = moveAt(event->pos()); node && event->button() == Qt::RightButton)
         cursor_.goTo(*node);
 }
@@ -74,6 +75,7 @@ void MoveText::mouseDoubleClickEvent(QMouseEvent* event)
     const std::optional<CommentSpot> comment = commentAt(event->pos());
     if (!comment && !moveAt(event->pos()))
         return QTextEdit::mouseDoubleClickEvent(event);
+    isDoubleClick_ = true;
     editComment(comment && comment->node == cursor_.node() ? comment->place : Comment::Place::AfterMove);
 }
 
