@@ -1,10 +1,12 @@
 #include "tests/edit/random_edits.h"
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
+#include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/notation/move_text.h"
 
 #include <QCheckBox>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
@@ -145,6 +147,21 @@ private slots:
         QTRY_COMPARE(user_->see<QLabel>("file")->text(), "Joseki · Volume 1");
         press({"Ctrl+Z"});
         QVERIFY(cursor().fileInfo() == FileInfo{});
+    }
+
+    void noTwoCommandsShareAKey()
+    {
+        QHash<QKeySequence, QString> owners;
+        QStringList clashes;
+        for (const ui::Command& command : ui::commandsOf(*user_->window().menuBar())) {
+            for (const QKeySequence& key : command.action->shortcuts()) {
+                if (owners.contains(key))
+                    clashes.append(key.toString() + ": " + owners[key] + ", " + command.name);
+                owners[key] = command.name;
+            }
+        }
+        QVERIFY(owners.size() > 40);
+        QCOMPARE(clashes.join("; "), "");
     }
 
 private:
