@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/match_command.h"
 #include "app/version.h"
 #include "core/query/fields.h"
 #include "core/text/decode.h"
@@ -29,7 +30,8 @@ void addEncodingOption(CLI::App& options, std::string& encoding)
         ->check([](const std::string& name) { return isKnownEncoding(name) ? "" : "there is no encoding " + name; });
 }
 
-void addOverwriteOptions(CLI::App& options, FindCommand& command)
+template <typename Command>
+void addOverwriteOptions(CLI::App& options, Command& command)
 {
     CLI::Option* append = options.add_flag("--append", command.append, "Add to the output if it exists");
     options.add_flag("--force", command.force, "Replace the output if it exists")->excludes(append);
@@ -130,6 +132,50 @@ void addConvert(CLI::App& app, Exit& status)
     addEncodingOption(*options, command.encoding);
 }
 
+void addMatch(CLI::App& app, Exit& status)
+{
+    auto [options, command] = addCommand<MatchCommand>(
+        app, status, "match", "Play two engines against each other",
+        "  kifolio-cli match builtin fairymax --games 20 --tc 5+0.05 --openings book.bin -o match.pgn\n"
+        "  kifolio-cli match builtin stockfish --option2 'Skill Level=3' --tc 0.1/move --json\n"
+        "  kifolio-cli match gnugo gnugo --variant go:9 --tc 60+3x5 -o match.sgf");
+    const char* engineHelp = "builtin, an engine's name, a plugin's file, or a command in quotes";
+    options->add_option("E1", command.first, engineHelp)->required();
+    options->add_option("E2", command.second, engineHelp)->required();
+    options->add_option("--games", command.games, "Colours alternate")
+        ->check(CLI::Range(1, 1'000'000))
+        ->capture_default_str();
+    options->add_option("--tc", command.timeControl, "In seconds: 10+0.1 (the usual), 40/300, 2/move or 600+5x30");
+    options->add_option("--depth", command.depth, "Search no deeper")->check(CLI::Range(1, 200));
+    options->add_option("--nodes", command.nodes, "Search no more positions")
+        ->check(CLI::Range(1LL, 1LL << 48).description(""));
+    options->add_option("--max-moves", command.mostMoves, "Draw or count a game after this many moves each")
+        ->check(CLI::Range(1, 100'000));
+    options->add_option("--variant", command.variant, "chess, chess960, go, or go:9 for another board");
+    options->add_option("--komi", command.komi, "In Go; the usual for the rules if left out")
+        ->check(CLI::Range(-150.0, 150.0));
+    options->add_option("--option1", command.firstOptions, "NAME=VALUE for E1; may be repeated")
+        ->allow_extra_args(false);
+    options->add_option("--option2", command.secondOptions, "The same for E2")->allow_extra_args(false);
+    CLI::Option* openings = options->add_option("--openings", command.openings,
+                                                "Games, a library, positions (.epd, .fen) or a Polyglot book (.bin)");
+    options->add_option("--where", command.where, "Take openings only from the games that match this query")
+        ->needs(openings);
+    options->add_option("--plies", command.plies, "How far to follow an opening")
+        ->check(CLI::Range(0, 1000))
+        ->capture_default_str();
+    options->add_option("--seed", command.seed, "Picks the same openings again");
+    options->add_option("--syzygy", command.syzygyPath, "The folder of the tablebases; the window's if left out");
+    CLI::Option* playsOn =
+        options->add_flag("--no-adjudication", command.playsToTheEnd, "Play on where the tablebases know the result");
+    options->add_option("--draw-depth", command.drawDepth, "Play on at this depth where they know it is a draw")
+        ->check(CLI::Range(1, 200))
+        ->excludes(playsOn);
+    options->add_option("-o,--output", command.output, "Write the games to this file, or -");
+    addOverwriteOptions(*options, command);
+    options->add_flag("--json", command.json, "Print the result as JSON");
+}
+
 void addPerft(CLI::App& app, Exit& status)
 {
     auto [options, command] =
@@ -158,7 +204,7 @@ Exit runProgram(int argc, char** argv)
     app.footer("Each command has --help with examples.");
     app.require_subcommand(0, 1);
     Exit status = Exit::Done;
-    for (const auto add : {addImport, addFind, addExplore, addJoseki, addConvert, addPerft, addVerify})
+    for (const auto add : {addImport, addFind, addExplore, addJoseki, addConvert, addMatch, addPerft, addVerify})
         add(app, status);
     try {
         app.parse(argc, argv);

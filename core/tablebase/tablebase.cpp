@@ -121,7 +121,7 @@ std::vector<RatedMove> rateByResult(const Board& board)
 
 std::optional<Board> boardOf(const Position& position)
 {
-    if (&position.rules() != &standardRules() && &position.rules() != &chess960Rules())
+    if (!isFor(position.rules()))
         return std::nullopt;
     return Board(position.setup());
 }
@@ -148,6 +148,11 @@ Result<int> open(const std::string& folders)
 int largest()
 {
     return mostMen;
+}
+
+bool isFor(const Rules& rules)
+{
+    return &rules == &standardRules() || &rules == &chess960Rules();
 }
 
 std::optional<Verdict> probe(const Board& board)

@@ -27,6 +27,11 @@ Result<int> open(const std::string& folders);
 /// The most men that the open tables cover, or 0.
 [[nodiscard]] int largest();
 
+/// Whether Syzygy tables exist for this game. It reads nothing.
+[[nodiscard]] bool isFor(const Rules& rules);
+/// The most men of any Syzygy table.
+constexpr std::size_t mostMenEver = 7;
+
 /// For the side to move, as if a capture had just been made. Nothing for a position that the tables lack.
 [[nodiscard]] std::optional<Verdict> probe(const chess::Board& board);
 
