@@ -3,6 +3,8 @@
 #include "core/edit/judgements.h"
 #include "ui/notation/symbols.h"
 
+#include <QCoreApplication>
+
 namespace kifolio::ui {
 namespace {
 

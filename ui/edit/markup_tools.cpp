@@ -9,6 +9,7 @@
 
 #include <QActionGroup>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace kifolio::ui {
 namespace {

@@ -1,0 +1,36 @@
+// A clang plugin that lets clang-tidy walk only the declarations outside system headers. Version 16 runs every check
+// over all of Qt and the standard library in each unit, and then hides what it finds there.
+#include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
+#include <clang/Basic/SourceManager.h>
+#include <clang/Frontend/FrontendPluginRegistry.h>
+
+namespace {
+
+class ScopeNarrower : public clang::ASTConsumer {
+public:
+    void HandleTranslationUnit(clang::ASTContext& context) override
+    {
+        std::vector<clang::Decl*> own;
+        for (clang::Decl* declaration : context.getTranslationUnitDecl()->noload_decls()) {
+            const clang::SourceLocation place = declaration->getLocation();
+            if (place.isValid() && !context.getSourceManager().isInSystemHeader(place))
+                own.push_back(declaration);
+        }
+        context.setTraversalScope(own);
+    }
+};
+
+class OwnCodeOnly : public clang::PluginASTAction {
+protected:
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance&, llvm::StringRef) override
+    {
+        return std::make_unique<ScopeNarrower>();
+    }
+    bool ParseArgs(const clang::CompilerInstance&, const std::vector<std::string>&) override { return true; }
+    ActionType getActionType() override { return AddBeforeMainAction; }
+};
+
+const clang::FrontendPluginRegistry::Add<OwnCodeOnly> registration("own-code-only", "Skips system headers");
+
+} // namespace
