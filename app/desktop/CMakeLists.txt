@@ -1,5 +1,5 @@
-add_executable(kifolio main.cpp)
-target_link_libraries(kifolio PRIVATE kifolio_shell)
+add_executable(kifolio export_command.cpp main.cpp)
+target_link_libraries(kifolio PRIVATE kifolio_print kifolio_shell)
 kifolio_use_qt(kifolio)
 install(TARGETS kifolio)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/kifolio.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

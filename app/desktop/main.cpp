@@ -1,3 +1,4 @@
+#include "app/desktop/export_command.h"
 #include "app/version.h"
 #include "ui/collection/display_text.h"
 #include "ui/shell/main_window.h"
@@ -10,6 +11,8 @@
 int main(int argc, char** argv)
 {
     using namespace kifolio::ui;
+    if (needsNoDisplay(argc, argv))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
     QApplication::setApplicationName("kifolio");
     QApplication::setApplicationDisplayName("Kifolio");
@@ -22,7 +25,10 @@ int main(int argc, char** argv)
     arguments.addVersionOption();
     arguments.addPositionalArgument(
         "FILE", QApplication::translate("main", "Game files, folders or libraries to open."), "[FILE...]");
+    addExportOptions(arguments);
     arguments.process(application);
+    if (arguments.isSet("export"))
+        return runExport(arguments);
 
     int status = 0;
     {

@@ -11,6 +11,7 @@
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
 #include "ui/library/library_actions.h"
+#include "ui/print/print_actions.h"
 #include "ui/search/query_help.h"
 #include "ui/search/search_actions.h"
 #include "ui/shell/clipboard_actions.h"
@@ -130,6 +131,8 @@ void MainWindow::makeViews()
     addAnnotating(*board, *record);
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
+    new PrintActions(
+        browser_, board->board(), [this] { return games_->table().selectedGames(); }, settings_, *this);
     for (const char* id : {"board.selectRegion", "search.position", "search.form", "search.save"})
         games_->addSearchTool(action(id));
     GameTable* table = &games_->table();

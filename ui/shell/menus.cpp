@@ -40,13 +40,15 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
     QMenu* file =
         fill(bar->addMenu(MenuText::tr("&File")), window, {"file.open", "file.openFolder", "file.samples", "-"});
     file->addMenu(submenus.boards);
-    fill(file, window, {"file.newLibrary", "-", "games.save", "explorer.joseki", "-", "file.reload"});
+    fill(file, window,
+         {"file.newLibrary", "-", "games.save", "explorer.joseki", "-", "print.handout", "print.savePosition", "-",
+          "file.reload"});
     file->addMenu(submenus.encodings);
     fill(file, window, {"-", "tabs.close", "window.quit"});
 
     fill(bar->addMenu(MenuText::tr("&Edit")), window,
          {"edit.undo", "edit.redo", "-", "line.cut", "line.copy", "line.paste", "-", "edit.copyGame",
-          "edit.copyPosition", "games.copy", "edit.paste"});
+          "edit.copyPosition", "print.copyImage", "print.copySvg", "print.copyText", "games.copy", "edit.paste"});
     fill(bar->addMenu(MenuText::tr("&Game")), window,
          {"board.first", "board.previous", "board.next", "board.last", "board.previousVariation", "board.nextVariation",
           "-", "games.previous", "games.next", "tabs.duplicate", "-", "board.flip", "board.pass", "board.score"});

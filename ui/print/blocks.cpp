@@ -1,0 +1,47 @@
+#include "ui/print/blocks.h"
+
+#include "core/edit/commands.h"
+#include "core/formats/record.h"
+
+#include <QRegularExpression>
+
+namespace kifolio::ui {
+
+QString Paragraph::text() const
+{
+    QString whole;
+    for (const TextRun& run : runs)
+        whole += run.text;
+    return whole;
+}
+
+QStringList paragraphsAt(const Game& game, NodeId node, Comment::Place place)
+{
+    // ChessBase writes the word before its mark.
+    static const QRegularExpression diagramMark(R"((\bDiagramm?\s*)?\[#\])");
+    return paragraphsOf(QString::fromStdString(proseAt(game.tree.annotations(node), place)).remove(diagramMark),
+                        formatOf(game.info) == Format::Sgf);
+}
+
+QStringList paragraphsOf(const QString& text, bool keepsLines)
+{
+    static const QRegularExpression emptyLine(R"(\n\s*\n)");
+    static const QRegularExpression meantBreak(R"(\n\s*\n|\n(?![a-z]))");
+    QStringList paragraphs = text.split(keepsLines ? meantBreak : emptyLine);
+    for (QString& paragraph : paragraphs)
+        paragraph = paragraph.simplified();
+    paragraphs.removeAll(QString());
+    return paragraphs;
+}
+
+QString sideText(Side side)
+{
+    return side == Side::White ? HandoutText::tr("White") : HandoutText::tr("Black");
+}
+
+QString toPlayText(Side side)
+{
+    return side == Side::White ? HandoutText::tr("White to play") : HandoutText::tr("Black to play");
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,199 @@
+#include "ui/print/handout.h"
+
+#include "ui/notation/game_facts.h"
+#include "ui/print/passage.h"
+
+#include <QRegularExpression>
+
+namespace kifolio::ui {
+namespace {
+
+/// The tag's value, or nothing where it only says that the value is unknown.
+QString stated(const GameInfo& info, Header header)
+{
+    static const QRegularExpression unknown(R"(^[-?.]*$|(\.\?\?)+$)");
+    return QString::fromUtf8(info.header(header)).simplified().remove(unknown);
+}
+
+void addJoined(Blocks& out, Paragraph::Style style, QStringList parts, TextRun::Face face = TextRun::Face::Roman)
+{
+    parts.removeAll(QString());
+    parts.removeDuplicates();
+    if (!parts.isEmpty())
+        out.emplace_back(Paragraph{style, {{parts.join(" · "), face}}});
+}
+
+QString labelled(const QString& pattern, const QString& value)
+{
+    return value.isEmpty() || value == "0" ? QString() : pattern.arg(value);
+}
+
+void writeHeading(const GameInfo& info, Blocks& out)
+{
+    using Style = Paragraph::Style;
+    const QString title = handoutTitle(info);
+    const QString ownTitle = stated(info, Header::Title);
+    addJoined(out, Style::Title, {title}, TextRun::Face::Bold);
+    addJoined(out, Style::Subtitle,
+              {ownTitle == title ? QString() : ownTitle, stated(info, Header::Event),
+               labelled(HandoutText::tr("Round\u00A0%1"), stated(info, Header::Round)), stated(info, Header::Site),
+               stated(info, Header::Date)},
+              TextRun::Face::Italic);
+    const QString white = labelled(HandoutText::tr("White\u00A0%1"), stated(info, Header::WhiteStrength));
+    const QString black = labelled(HandoutText::tr("Black\u00A0%1"), stated(info, Header::BlackStrength));
+    const bool blackOpens = info.rules && info.rules->initialSetup().turn == Side::Black;
+    addJoined(out, Style::Subtitle,
+              {blackOpens ? black : white, blackOpens ? white : black,
+               (stated(info, Header::Opening) + ' ' + stated(info, Header::Eco)).trimmed(),
+               labelled(HandoutText::tr("Handicap\u00A0%1"), stated(info, Header::Handicap)),
+               labelled(HandoutText::tr("Komi\u00A0%1"),
+                        stated(info, Header::Komi).remove(QRegularExpression(R"(\.0+$|(?<=\.\d)0+$)"))),
+               labelled(HandoutText::tr("Notes by %1"), stated(info, Header::Annotator))});
+}
+
+void writeProse(const QStringList& texts, Blocks& out)
+{
+    for (const QString& text : texts)
+        out.emplace_back(Paragraph{.runs = {{text}}});
+}
+
+void writeEnding(const Game& game, Blocks& out)
+{
+    if (game.info.isDamaged()) {
+        addJoined(out, Paragraph::Style::Prose, {HandoutText::tr("The rest of this record cannot be read.")},
+                  TextRun::Face::Italic);
+    }
+    const QString result = resultOf(game.info);
+    if (result.isEmpty())
+        return;
+    auto* last = out.empty() ? nullptr : std::get_if<Paragraph>(&out.back());
+    if (last && last->style == Paragraph::Style::Moves)
+        last->runs.push_back({' ' + QString(result).replace(u'–', "\u2060–\u2060"), TextRun::Face::Bold});
+    else
+        addJoined(out, Paragraph::Style::Caption, {result}, TextRun::Face::Bold);
+}
+
+std::unique_ptr<PassageWriter> writerFor(const Game& game, const HandoutOptions& options)
+{
+    return isPlayedOnLines(*game.info.rules) ? figureWriter(game, options) : notationWriter(game, options);
+}
+
+/// The places in the main line that have a diagram and go on.
+std::vector<std::size_t> questionsIn(const Game& game)
+{
+    const std::vector<NodeId> line = game.tree.mainLine();
+    std::vector<std::size_t> questions;
+    for (std::size_t index = 0; index + 1 < line.size(); ++index) {
+        // Many SGF editors put FG on the root, where it only opens the first figure.
+        if (index == 0 ? startsFromComposition(game) : isMarkedAsDiagram(game.tree.annotations(line[index])))
+            questions.push_back(index);
+    }
+    return questions;
+}
+
+Side sideToAnswer(const Game& game, std::span<const NodeId> answer, Side otherwise)
+{
+    const auto first = std::ranges::find_if(answer, [&](NodeId node) { return game.tree.step(node).move.has_value(); });
+    return first == answer.end() ? otherwise : game.tree.step(*first).move->side;
+}
+
+} // namespace
+
+bool startsFromComposition(const Game& game)
+{
+    const std::vector<PlacedPiece> men = positionAt(game, rootNode)->setup().men;
+    const auto has = [&](Side side) {
+        return std::ranges::any_of(men, [side](const PlacedPiece& man) { return man.piece.side == side; });
+    };
+    // Old Chinese games start with two stones of each side, and Chess960 with as many men as chess.
+    constexpr std::size_t openingStones = 4;
+    const Setup usual = game.info.rules->initialSetup();
+    const bool isShuffled = game.info.rules->variant() != game.info.rules->family() &&
+                            std::ranges::equal(men, usual.men, {}, &PlacedPiece::square, &PlacedPiece::square);
+    if (hidesChildMoves(game.info))
+        return !men.empty();
+    return men != usual.men && !isShuffled && has(Side::White) && has(Side::Black) &&
+           (!usual.men.empty() || men.size() > openingStones);
+}
+
+QString handoutTitle(const GameInfo& info)
+{
+    QString white = stated(info, Header::White);
+    QString black = stated(info, Header::Black);
+    if (white.isEmpty() && black.isEmpty())
+        return stated(info, Header::Title);
+    white = white.isEmpty() ? sideText(Side::White) : white;
+    black = black.isEmpty() ? sideText(Side::Black) : black;
+    if (info.rules && info.rules->initialSetup().turn == Side::Black)
+        return HandoutText::tr("%1 (B) – %2 (W)").arg(black, white);
+    return HandoutText::tr("%1 – %2").arg(white, black);
+}
+
+Blocks Handout::add(const Game& game)
+{
+    Blocks out;
+    if (std::exchange(hasGames_, true) && options_.startsGamesOnNewPages)
+        out.emplace_back(PageBreak{});
+    writeHeading(game.info, out);
+    if (!game.info.rules) {
+        writeEnding(game, out);
+        return out;
+    }
+    if (const auto questions = questionsIn(game); options_.isForStudents && !questions.empty()) {
+        writeExercises(game, questions, out);
+        return out;
+    }
+    if (options_.comments)
+        writeProse(paragraphsOf(QString::fromUtf8(game.info.tag("GC")), true), out);
+    writerFor(game, options_)->write({game.tree.mainLine()}, out);
+    writeEnding(game, out);
+    return out;
+}
+
+void Handout::writeExercises(const Game& game, std::span<const std::size_t> questions, Blocks& out)
+{
+    const std::vector<NodeId> mainLine = game.tree.mainLine();
+    const std::span<const NodeId> line = mainLine;
+    const auto writer = writerFor(game, options_);
+    writer->write({line.first(questions.front() + 1), true}, out);
+    for (std::size_t index = 0; index < questions.size(); ++index) {
+        const bool isLast = index + 1 == questions.size();
+        const NodeId node = line[questions[index]];
+        const auto answer = line.first(isLast ? line.size() : questions[index + 1] + 1).subspan(questions[index] + 1);
+        const QString name = HandoutText::tr("Exercise\u00A0%1").arg(++exercises_);
+        const Diagram whole = writer->positionDiagram(node);
+        Diagram posed = whole;
+        // Arrows and rings would give the answer away. Labels are what a question refers to.
+        posed.marks.clear();
+        posed.markup.arrows.clear();
+        out.emplace_back(Picture{posed});
+        out.emplace_back(
+            Paragraph{Paragraph::Style::Caption,
+                      {{name, TextRun::Face::Bold},
+                       {"  " + toPlayText(sideToAnswer(game, answer, whole.setup.turn)), TextRun::Face::Italic}}});
+        for (const QString& text :
+             options_.comments ? paragraphsAt(game, node, Comment::Place::AfterMove) : QStringList())
+            out.emplace_back(Paragraph{Paragraph::Style::Note, {{text}}});
+
+        const QString title = handoutTitle(game.info);
+        answers_.emplace_back(
+            Paragraph{Paragraph::Style::Label,
+                      {{name, TextRun::Face::Bold}, {title.isEmpty() ? title : "  " + title, TextRun::Face::Italic}}});
+        if (!whole.marks.empty() || !whole.markup.arrows.empty())
+            answers_.emplace_back(Picture{whole, true});
+        writer->write({answer, !isLast}, answers_);
+    }
+    writeEnding(game, answers_);
+}
+
+Blocks Handout::finish()
+{
+    if (!answers_.empty()) {
+        answers_.insert(
+            answers_.begin(),
+            {PageBreak{}, Paragraph{Paragraph::Style::Section, {{HandoutText::tr("Answers"), TextRun::Face::Bold}}}});
+    }
+    return std::exchange(answers_, {});
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,120 @@
+#include "ui/print/handout_output.h"
+
+#include "core/formats/output_file.h"
+#include "ui/print/handout.h"
+#include "ui/print/paragraph_layout.h"
+
+#include <QPageRanges>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace kifolio::ui {
+namespace {
+
+/// Lets Qt write to an OutputFile, which remembers a failure until commit().
+class OutputFileDevice : public QIODevice {
+public:
+    explicit OutputFileDevice(OutputFile& file) : file_(file) { QIODevice::open(WriteOnly); }
+
+protected:
+    qint64 readData(char*, qint64) override { return -1; }
+    qint64 writeData(const char* bytes, qint64 size) override
+    {
+        return file_.write({bytes, static_cast<std::size_t>(size)}) ? size : -1;
+    }
+
+private:
+    OutputFile& file_;
+};
+
+} // namespace
+
+GameFeed feedOf(Game game)
+{
+    return [kept = std::make_shared<const Game>(std::move(game))](const GameTaker& take, const Job&) {
+        return take(*kept);
+    };
+}
+
+GameSink unpackingFor(const GameTaker& take)
+{
+    return [take](const std::vector<FoundGame>& games) -> Result<> {
+        for (const FoundGame& found : games) {
+            if (Result<> taken = unpack(found.game).and_then(take); !taken)
+                return taken;
+        }
+        return {};
+    };
+}
+
+Result<HandoutReport> typesetHandout(const GameFeed& feed, const HandoutOptions& options,
+                                     const std::function<Result<>(Page)>& take, const Job& job)
+{
+    Handout handout(options);
+    Typesetter typesetter{PageFrame(options)};
+    HandoutReport report;
+    const auto pour = [&](Blocks blocks) -> Result<> {
+        for (Block& block : blocks) {
+            if (job.isStopped())
+                return cancelled();
+            for (Page& page : typesetter.add(std::move(block))) {
+                ++report.pages;
+                if (Result<> taken = take(std::move(page)); !taken)
+                    return taken;
+            }
+        }
+        return {};
+    };
+    const auto takeGame = [&](const Game& game) {
+        job.report(static_cast<std::uint64_t>(report.games++), 0, 0);
+        return pour(handout.add(game));
+    };
+    return feed(takeGame, Job{job.stop})
+        .and_then([&] { return pour(handout.finish()); })
+        .and_then([&] { return pour({PageBreak{}}); })
+        .and_then([&]() -> Result<HandoutReport> {
+            if (report.pages == 0)
+                return failure("there is nothing to print");
+            report.exercises = handout.exercises();
+            return report;
+        });
+}
+
+Result<HandoutReport> printHandout(const GameFeed& feed, const HandoutOptions& options, QPagedPaintDevice& device,
+                                   const Job& job)
+{
+    const PageFrame frame(options);
+    const QPageRanges wanted = device.pageRanges();
+    QPainter painter;
+    const auto print = [&](const Page& page) -> Result<> {
+        if (!wanted.isEmpty() && !wanted.contains(page.number))
+            return {};
+        if (!(painter.isActive() ? device.newPage() : painter.begin(&device)))
+            return failure("the printer does not take page {}", page.number);
+        const QSizeF sheet = device.pageLayout().fullRect(QPageLayout::Inch).size() * device.logicalDpiX();
+        const qreal scale = std::min(sheet.width() / frame.paper.width(), sheet.height() / frame.paper.height());
+        painter.setTransform(QTransform::fromScale(scale, scale));
+        paintPage(painter, page, frame);
+        return {};
+    };
+    return typesetHandout(feed, options, print, job);
+}
+
+Result<HandoutReport> saveHandout(const GameFeed& feed, const HandoutOptions& options, const std::filesystem::path& pdf,
+                                  const Job& job)
+{
+    const auto file = OutputFile::open(pdf, IfExists::Replace);
+    if (!file)
+        return passOn(file);
+    OutputFileDevice device(**file);
+    QPdfWriter writer(&device);
+    writer.setTitle(options.title);
+    writer.setCreator("Kifolio");
+    writer.setResolution(pageUnitsPerInch);
+    writer.setPageLayout({QPageSize(options.paper), QPageLayout::Portrait, {}});
+    return printHandout(feed, options, writer, job).and_then([&](HandoutReport report) {
+        return (*file)->commit().map([&] { return report; });
+    });
+}
+
+} // namespace kifolio::ui

@@ -1,0 +1,127 @@
+#include "ui/print/print_actions.h"
+
+#include "db/export.h"
+#include "ui/board/board_view.h"
+#include "ui/collection/display_text.h"
+#include "ui/collection/file_choice.h"
+#include "ui/commands/actions.h"
+#include "ui/commands/dialogs.h"
+#include "ui/document/game_cursor.h"
+#include "ui/print/handout.h"
+#include "ui/print/handout_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace kifolio::ui {
+namespace {
+
+using OpenGame = std::pair<db::GameId, GameFeed>;
+
+/// The game on the board is printed as it is there, with its unsaved changes.
+GameFeed feedOfStore(std::shared_ptr<db::Library> library, std::vector<db::GameId> games, std::optional<OpenGame> open)
+{
+    return [library = std::move(library), games = std::make_shared<const std::vector<db::GameId>>(std::move(games)),
+            open = std::move(open)](const GameTaker& take, const Job& job) -> Result<> {
+        for (const db::GameId id : *games) {
+            const auto takeFound = [&](FoundGame found) { return unpackingFor(take)({std::move(found)}); };
+            Result<> taken =
+                open && open->first == id ? open->second(take, job) : db::readGame(*library, id).and_then(takeFound);
+            if (!taken)
+                return taken;
+        }
+        return {};
+    };
+}
+
+} // namespace
+
+PrintActions::PrintActions(Browser& browser, const BoardView& board, Selected selected, QSettings& settings,
+                           QWidget& window)
+    : QObject(&window), browser_(browser), board_(board), selected_(std::move(selected)), settings_(settings),
+      window_(window)
+{
+    connect(makeAction(this, "print.handout", tr("&Print or PDF Handout…"), {QKeySequence("Ctrl+P")}),
+            &QAction::triggered, this, &PrintActions::showHandout);
+    const auto addForPosition = [this](const char* id, const QString& text, auto run) {
+        QAction* action = makeAction(this, id, text);
+        connect(action, &QAction::triggered, this, run);
+        connect(&browser_.cursor(), &GameCursor::positionChanged, action,
+                [this, action] { action->setEnabled(browser_.cursor().position()); });
+    };
+    addForPosition("print.savePosition", tr("Save Position as P&icture or Text…"), [this] { savePosition(); });
+    addForPosition("print.copyImage", tr("Copy Position as &Picture"), [this] { copy(PositionFormat::Png); });
+    addForPosition("print.copySvg", tr("Copy Position as &SVG"), [this] { copy(PositionFormat::Svg); });
+    addForPosition("print.copyText", tr("Copy Position as &Text"), [this] { copy(PositionFormat::Text); });
+}
+
+void PrintActions::showHandout()
+{
+    const Game& game = browser_.cursor().game();
+    const QString collection = browser_.collection() ? QFileInfo(browser_.collection()->title()).baseName() : QString();
+    const QString players = handoutTitle(game.info);
+    std::vector<HandoutScope> scopes{{tr("This game"), players.isEmpty() ? collection : players, 1, feedOf(game)}};
+    const auto open =
+        browser_.state().game ? std::optional(OpenGame{*browser_.state().game, scopes.front().feed}) : std::nullopt;
+    const auto scopeOf = [&](const QString& name, const std::vector<db::GameId>& games) {
+        return HandoutScope{name.arg(gamesText(games.size())), collection, games.size(),
+                            feedOfStore(browser_.library(), games, open)};
+    };
+    if (const std::vector<db::GameId>& listed = browser_.listing()->games; !listed.empty()) {
+        const bool isBoardBlank = game.info.tags.empty() && game.info.start.empty() && game.tree == GameTree();
+        scopes.insert(isBoardBlank ? scopes.begin() : scopes.end(), scopeOf(tr("The whole list (%1)"), listed));
+    }
+    // One row is selected whenever a game is open, which is no choice of the user's.
+    if (const std::vector<db::GameId> selected = selected_(); selected.size() > 1)
+        scopes.insert(scopes.begin(), scopeOf(tr("The selection (%1)"), selected));
+    showDialog<HandoutDialog>(std::move(scopes), settings_, &window_);
+}
+
+Diagram PrintActions::shownDiagram() const
+{
+    const GameCursor& cursor = browser_.cursor();
+    return diagramAt(cursor.game(), cursor.node(),
+                     {board_.options().coordinates, board_.isFlipped(), board_.options().moveNumbers});
+}
+
+void PrintActions::copy(PositionFormat format)
+{
+    auto* data = new QMimeData;
+    if (format == PositionFormat::Png) {
+        data->setImageData(diagramImage(shownDiagram()));
+    } else {
+        const QByteArray bytes = diagramBytes(shownDiagram(), format);
+        data->setText(QString::fromUtf8(bytes));
+        if (format == PositionFormat::Svg)
+            data->setData("image/svg+xml", bytes);
+    }
+    QApplication::clipboard()->setMimeData(data);
+}
+
+void PrintActions::savePosition()
+{
+    auto* chooser = new QFileDialog(&window_, tr("Save Position"), unusedPath(tr("position"), ".svg"),
+                                    tr("SVG drawing (*.svg);;PNG picture (*.png);;FEN (*.fen);;Text (*.txt)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix("svg");
+    connect(chooser, &QFileDialog::filterSelected, chooser,
+            [chooser](const QString& filter) { chooser->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
+    connect(chooser, &QFileDialog::fileSelected, this, [this, diagram = shownDiagram()](const QString& path) {
+        rememberFolderOf(path);
+        saving_.start([diagram, file = toPath(path)](const Job&) { return saveDiagram(diagram, file); },
+                      [this](const Result<>& saved) {
+                          if (!saved) {
+                              showDialog<QMessageBox>(QMessageBox::Warning, tr("Save Position"),
+                                                      errorText(saved.error()), QMessageBox::Ok, &window_)
+                                  ->setTextFormat(Qt::PlainText);
+                          }
+                      });
+    });
+    chooser->open();
+}
+
+} // namespace kifolio::ui
