@@ -1,7 +1,9 @@
 kifolio_library(db
-    SOURCES cached_files.cpp catalog.cpp digest_blocks.cpp duplicate_scan.cpp export.cpp file_cache.cpp game_rows.cpp
-            header_chunk.cpp import.cpp importer.cpp index_writer.cpp library.cpp listing.cpp name_table.cpp
-            position_lookup.cpp problems.cpp schema.cpp search.cpp segment_builder.cpp segment_reader.cpp
-            source_bytes.cpp sqlite.cpp upkeep.cpp verify.cpp write_lock.cpp writer.cpp
-    USES kifolio_slice
+    SOURCES bookmark.cpp cached_files.cpp catalog.cpp change.cpp change_log.cpp change_target.cpp comments.cpp
+            digest_blocks.cpp duplicate_scan.cpp export.cpp file_cache.cpp file_extent.cpp file_target.cpp
+            game_blob.cpp game_rows.cpp header_chunk.cpp import.cpp importer.cpp index_writer.cpp library.cpp
+            listing.cpp name_table.cpp position_lookup.cpp problems.cpp read_back.cpp row_updater.cpp save.cpp
+            schema.cpp search.cpp segment_builder.cpp segment_reader.cpp source_bytes.cpp sqlite.cpp upkeep.cpp
+            verify.cpp write_lock.cpp writer.cpp
+    USES kifolio_slice kifolio_edit
     PRIVATE SQLite::SQLite3 PkgConfig::xxhash PkgConfig::zstd)

@@ -1,5 +1,6 @@
 #include "db/export.h"
 
+#include "db/file_extent.h"
 #include "db/snapshot.h"
 #include "db/source_bytes.h"
 
@@ -37,20 +38,8 @@ Result<FoundGame> readGame(const Library& library, GameId id)
 
 Result<FileInfo> readFileInfo(const Library& library, GameId id)
 {
-    const auto first = readFrom(library, [&](Snapshot& snapshot) {
-        // A file's games stand together, so bisection finds the first.
-        const auto sourceFrom = [&](std::uint32_t number) {
-            return snapshot.connection.number(
-                "SELECT ifnull(source, -1 - id) FROM games WHERE id >= ? ORDER BY id LIMIT 1", number);
-        };
-        const std::int64_t source = sourceFrom(numberOf(id));
-        std::uint32_t low = 0;
-        for (std::uint32_t high = numberOf(id); low < high;) {
-            const std::uint32_t middle = std::midpoint(low, high);
-            sourceFrom(middle) == source ? high = middle : low = middle + 1;
-        }
-        return static_cast<GameId>(snapshot.connection.number("SELECT min(id) FROM games WHERE id >= ?", low));
-    });
+    const auto first =
+        readFrom(library, [&](Snapshot& snapshot) { return firstGameOfFile(snapshot.connection, library.role(), id); });
     return first.and_then([&](GameId found) { return readGame(library, found); }).map([](const FoundGame& found) {
         return fileInfoOf(found.game.info);
     });

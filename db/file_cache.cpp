@@ -174,7 +174,11 @@ Result<std::vector<std::string>> FileCache::notices() const
 bool FileCache::isOutdated() const
 {
     const auto now = stampsOf(source_);
-    return !now || *now != stamps_;
+    if (!now || !isComplete_)
+        return !now || *now != stamps_;
+    // Saving brings the stored stamps up to date.
+    const auto cached = guarded(source_, [&] { return readCachedFiles(*library_->borrowConnection()); });
+    return !cached || !std::ranges::equal(*cached, *now, {}, &CachedFile::stamp);
 }
 
 } // namespace kifolio::db

@@ -28,7 +28,7 @@ public:
 
     /// What could not be read or held no game, as "file: reason".
     [[nodiscard]] Result<std::vector<std::string>> notices() const;
-    /// Whether the source has changed since open().
+    /// Whether the source has changed since open(), other than by saving into it.
     [[nodiscard]] bool isOutdated() const;
 
 private:

@@ -153,6 +153,12 @@ GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& lo
     return namesFrom(tags, variant, title);
 }
 
+void RowWriter::shareSource(GameId game, const std::shared_ptr<const Origin>& origin)
+{
+    if (origin)
+        sources_[origin] = connection_.number("SELECT source FROM games WHERE id = ?", game);
+}
+
 NameId RowWriter::intern(std::string_view text)
 {
     if (text.empty())
@@ -177,6 +183,30 @@ std::optional<std::uint32_t> RowWriter::sourceId(const std::shared_ptr<const Ori
                         origin->member, origin->format, origin->storage, std::int64_t{origin->isCompressed});
     }
     return source->second;
+}
+
+void shiftRows(Connection& connection, GameRange games, std::int64_t bytes, std::int64_t lines)
+{
+    if (bytes == 0 && lines == 0)
+        return;
+    connection.run("UPDATE games SET source_offset = source_offset + ?, source_line = source_line + ? "
+                   "WHERE id >= ? AND id < ?",
+                   bytes, lines, games.first, games.end);
+    if (lines == 0)
+        return;
+    std::vector<std::pair<GameId, std::string>> moved;
+    Statement rows =
+        connection.prepare("SELECT id, remarks FROM games WHERE id >= ? AND id < ? AND length(remarks) > 0");
+    for (rows.with(games.first, games.end); rows.step();) {
+        GameInfo info;
+        unpackRemarks(rows.bytes(1), info);
+        for (Warning& warning : info.warnings)
+            warning.line += lines;
+        if (!info.warnings.empty())
+            moved.emplace_back(rows.number<GameId>(0), packRemarks(info));
+    }
+    for (const auto& [id, remarks] : moved)
+        connection.run("UPDATE games SET remarks = ? WHERE id = ?", Blob{remarks}, id);
 }
 
 void RowReader::forEachLine(std::span<const GameId> games, const std::function<void(GameId, const Rules*, Line)>& visit)

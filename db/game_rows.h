@@ -17,6 +17,9 @@ public:
     /// Inserts or replaces the game's row.
     GameNames write(GameId id, const PackedGame& game, const Location& location);
 
+    /// Makes the games that are written with this origin have the same source as the row of `game`.
+    void shareSource(GameId game, const std::shared_ptr<const Origin>& origin);
+
     /// How many rows the names and sources tables have now.
     [[nodiscard]] std::uint32_t nameCount() const { return nameCount_; }
     [[nodiscard]] std::uint32_t sourceCount() const { return sourceCount_; }
@@ -36,6 +39,9 @@ private:
     std::uint32_t sourceCount_;
     std::map<std::shared_ptr<const Origin>, std::uint32_t> sources_;
 };
+
+/// Moves the games' places in their file, and those of their warnings.
+void shiftRows(Connection& connection, GameRange games, std::int64_t bytes, std::int64_t lines);
 
 /// Reads rows by id, quickest in ascending order. Games that are not there are passed over.
 class RowReader {

@@ -10,7 +10,7 @@
 namespace kifolio::db {
 
 /// An open store: a user's library, or the cache of a game file. Any number of threads may use it at once.
-/// The work on it is in search.h, listing.h, export.h, import.h, upkeep.h and verify.h.
+/// The work on it is in search.h, listing.h, export.h, import.h, change.h, save.h, upkeep.h and verify.h.
 class Library {
 public:
     enum class Role : std::uint8_t { Library, Cache };

@@ -135,6 +135,7 @@ bool Writer::rereadDamagedGames()
         PackedGame game = readRecord({.text = info.verbatim, .line = old.location.line}, origin);
         game.info.textBefore = info.textBefore;
         game.info.textAfter = info.textAfter;
+        writer.shareSource(id, old.location.origin);
         writer.write(id, game, old.location);
     }
     state_.names = writer.nameCount();

@@ -5,13 +5,18 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <random>
 
 namespace kifolio {
 namespace {
+
+constexpr std::string_view temporaryPrefix = ".kifolio-";
 
 /// Unlike std::filesystem::canonical, this also follows a link to a file that does not exist yet.
 std::filesystem::path linkTarget(std::filesystem::path file)
@@ -94,7 +99,8 @@ Result<> OutputFile::createTemporary(bool exists)
         return fail(systemReason());
     target_ = linkTarget(file_);
     std::random_device random;
-    const fs::path name = target_.parent_path() / fmt::format(".kifolio-{:08x}{:08x}.tmp", random(), random());
+    const fs::path name =
+        target_.parent_path() / fmt::format("{}{}-{:08x}{:08x}.tmp", temporaryPrefix, getpid(), random(), random());
     const int descriptor =
         ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, exists ? 0600 : 0666);
     if (descriptor < 0)
@@ -106,9 +112,11 @@ Result<> OutputFile::createTemporary(bool exists)
         fs::copy_file(target_, temporary_, fs::copy_options::overwrite_existing, error);
     if (error)
         return fail(error.message());
-    // Some file systems have no permissions to keep.
-    if (exists)
-        fs::permissions(temporary_, fs::status(target_, error).permissions(), error);
+    // Some file systems have no owners or permissions to keep, and only an administrator can give a file away.
+    if (struct stat old{}; exists && stat(target_.c_str(), &old) == 0) {
+        std::ignore = fchown(descriptor, old.st_uid, old.st_gid) == 0 || fchown(descriptor, -1, old.st_gid) == 0;
+        fchmod(descriptor, old.st_mode & ALLPERMS);
+    }
     return {};
 }
 
@@ -207,6 +215,21 @@ Result<> OutputFile::moveIntoPlace()
         close(folder);
     }
     return {};
+}
+
+void removeAbandonedOutput(const std::filesystem::path& folder)
+{
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (!name.starts_with(temporaryPrefix) || !name.ends_with(".tmp"))
+            continue;
+        pid_t writer = 0;
+        const char* after = std::from_chars(name.data() + temporaryPrefix.size(), &name.back(), writer).ptr;
+        if (*after == '-' && writer > 0 && kill(writer, 0) != 0 && errno == ESRCH)
+            unlink(entry->path().c_str());
+    }
 }
 
 } // namespace kifolio

@@ -22,6 +22,8 @@ public:
     /// Gives back the descriptor and the buffers until the next write.
     [[nodiscard]] Result<> pause();
     [[nodiscard]] Result<> commit();
+    /// Where the bytes are until then. It has them all after pause().
+    [[nodiscard]] const std::filesystem::path& temporary() const { return temporary_; }
 
 private:
     [[nodiscard]] Result<> createTemporary(bool exists);
@@ -42,5 +44,8 @@ private:
     std::string buffer_;
     std::optional<Error> error_;
 };
+
+/// Removes from the folder the temporary files of programs that were killed while they wrote.
+void removeAbandonedOutput(const std::filesystem::path& folder);
 
 } // namespace kifolio

@@ -199,16 +199,19 @@ std::size_t findGame(std::string_view text, std::size_t from)
     return notFound;
 }
 
-std::string charsetOf(std::string_view game, const std::string& chosen)
+std::string_view declaredCharset(std::string_view game)
 {
-    if (isPlainAscii(game))
-        return std::string(utf8Charset);
     std::string_view declared;
     for (std::size_t at = 0; declared.empty() && (at = game.find("CA[", at)) != notFound; at += 3) {
         if (at > 0 && !isLetter(game[at - 1]))
             declared = game.substr(at + 3, 40);
     }
-    return chooseCharset(game, declared.substr(0, declared.find(']')), chosen);
+    return declared.substr(0, declared.find(']'));
+}
+
+std::string charsetOf(std::string_view game, const std::string& chosen)
+{
+    return isPlainAscii(game) ? std::string(utf8Charset) : chooseCharset(game, declaredCharset(game), chosen);
 }
 
 std::string decodeGame(std::string_view game, const std::string& charset)

@@ -51,6 +51,8 @@ private:
 /// Where the first game at or after `from` opens, or npos. A parenthesis in a mail's prose opens none.
 [[nodiscard]] std::size_t findGame(std::string_view text, std::size_t from = 0);
 
+/// The value of the game's CA property; empty if it has none.
+[[nodiscard]] std::string_view declaredCharset(std::string_view game);
 /// The encoding of a game's bytes, by its CA property and its content; see chooseCharset.
 [[nodiscard]] std::string charsetOf(std::string_view game, const std::string& chosen);
 [[nodiscard]] std::string decodeGame(std::string_view game, const std::string& charset);

@@ -29,31 +29,6 @@ bool hasShifts(std::string_view bytes)
     return bytes.find("\x1B$") != std::string_view::npos;
 }
 
-/// Empty for a name that ICU does not know, or that a file which could be read as ASCII cannot be in.
-std::string widenedCharset(std::string_view declared)
-{
-    std::string key = lowered(declared);
-    std::erase_if(key, [](char c) { return !isLetter(c) && !isDigit(c); });
-    const auto isOneOf = [&](std::initializer_list<std::string_view> names) {
-        return std::ranges::find(names, key) != names.end();
-    };
-    if (key.starts_with("gb") || isOneOf({"euccn", "cp936", "windows936"}))
-        return std::string(chinesePage);
-    if (key.starts_with("ksc") || isOneOf({"euckr", "cp949", "uhc"}))
-        return std::string(koreanPage);
-    if (isOneOf({"shiftjis", "sjis", "xsjis", "mskanji", "cp932"}))
-        return std::string(japanesePage);
-    if (isOneOf({"big5", "cp950"}))
-        return std::string(taiwanesePage);
-    if (isOneOf({"iso88591", "latin1", "ascii", "usascii", "windows1252", "cp1252"}))
-        return std::string(westernCodePage);
-    if (key == "utf8")
-        return std::string(utf8Charset);
-    const std::string name(trimmed(declared));
-    constexpr std::string_view syntax = "(;B[a+\\])";
-    return isKnownEncoding(name) && convertedToUtf8(syntax, name) == syntax ? name : std::string{};
-}
-
 struct Utf8Census {
     std::size_t high = 0;    ///< All bytes that are not ASCII.
     std::size_t inPairs = 0; ///< Those in well-formed characters of two bytes, which arise by chance too.
@@ -138,6 +113,30 @@ std::string repairedUtf8(std::string_view bytes)
 }
 
 } // namespace
+
+std::string widenedCharset(std::string_view declared)
+{
+    std::string key = lowered(declared);
+    std::erase_if(key, [](char c) { return !isLetter(c) && !isDigit(c); });
+    const auto isOneOf = [&](std::initializer_list<std::string_view> names) {
+        return std::ranges::find(names, key) != names.end();
+    };
+    if (key.starts_with("gb") || isOneOf({"euccn", "cp936", "windows936"}))
+        return std::string(chinesePage);
+    if (key.starts_with("ksc") || isOneOf({"euckr", "cp949", "uhc"}))
+        return std::string(koreanPage);
+    if (isOneOf({"shiftjis", "sjis", "xsjis", "mskanji", "cp932"}))
+        return std::string(japanesePage);
+    if (isOneOf({"big5", "cp950"}))
+        return std::string(taiwanesePage);
+    if (isOneOf({"iso88591", "latin1", "ascii", "usascii", "windows1252", "cp1252"}))
+        return std::string(westernCodePage);
+    if (key == "utf8")
+        return std::string(utf8Charset);
+    const std::string name(trimmed(declared));
+    constexpr std::string_view syntax = "(;B[a+\\])";
+    return isKnownEncoding(name) && convertedToUtf8(syntax, name) == syntax ? name : std::string{};
+}
 
 bool isPlainAscii(std::string_view bytes)
 {

@@ -13,6 +13,10 @@ constexpr std::string_view utf8Charset = "UTF-8";
 /// contradict it; a narrow set is widened (GB2312 to GB18030). `chosen` is the user's word for what is not UTF-8.
 [[nodiscard]] std::string chooseCharset(std::string_view bytes, std::string_view declared, const std::string& chosen);
 
+/// The encoding that a declared name is read as. Empty for a name that ICU does not know, or that a file which could
+/// be read as ASCII cannot be in.
+[[nodiscard]] std::string widenedCharset(std::string_view declared);
+
 /// Always gives valid UTF-8. Each damaged character becomes U+FFFD.
 [[nodiscard]] std::string decodeCharset(std::string_view bytes, const std::string& charset);
 

@@ -89,11 +89,16 @@ std::string toUtf8(std::string_view bytes, const std::string& encoding)
 {
     if (isUtf8(bytes))
         return std::string(bytes);
-    const std::string name = encoding.empty() ? std::string(guessCodePage(legacyWords(bytes))) : encoding;
+    const std::string name = encoding.empty() ? legacyEncodingOf(bytes) : encoding;
     if (name == westernCodePage)
         return fromWestern(bytes);
     const auto converter = openConverter(name.c_str());
     return converter.isValid() ? fromCodePage(bytes, *converter) : fromWestern(bytes);
+}
+
+std::string legacyEncodingOf(std::string_view bytes)
+{
+    return std::string(guessCodePage(legacyWords(bytes)));
 }
 
 std::string convertedToUtf8(std::string_view bytes, const std::string& encoding)

@@ -12,6 +12,9 @@ namespace kifolio {
 /// without one in the Windows code page that they give evidence of. Safe on any thread.
 [[nodiscard]] std::string toUtf8(std::string_view bytes, const std::string& encoding = {});
 
+/// The code page that toUtf8 would guess for these bytes.
+[[nodiscard]] std::string legacyEncodingOf(std::string_view bytes);
+
 /// Reads all the bytes in this encoding, whatever they look like. Empty if the encoding is unknown.
 [[nodiscard]] std::string convertedToUtf8(std::string_view bytes, const std::string& encoding);
 

@@ -5,15 +5,24 @@
 #include "core/query/shape_terms.h"
 #include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
+#include "ui/collection/drafts.h"
 #include "ui/document/game_cursor.h"
 
 namespace kifolio::ui {
 
-Browser::Browser(GameCursor& cursor, QObject* parent) : QObject(parent), cursor_(cursor)
+Browser::Browser(GameCursor& cursor, QObject* parent)
+    : QObject(parent), cursor_(cursor), drafts_(new Drafts(cursor, this))
 {
     for (const JobSlot* slot : {&filtering_, &sorting_})
         connect(slot, &JobSlot::runningChanged, this, &Browser::statusChanged);
     connect(&cursor, &GameCursor::positionChanged, this, &Browser::onBoardChanged);
+    const auto adoptDocument = [this] {
+        if (!drafts_->shown())
+            drafts_->add({cursor_.document(), collection_});
+    };
+    connect(&cursor, &GameCursor::gameChanged, this, adoptDocument);
+    connect(drafts_, &Drafts::changed, this, &Browser::followDraft);
+    adoptDocument();
 }
 
 void Browser::show(std::shared_ptr<Collection> collection, BrowseState state, std::optional<NodeId> node)
@@ -159,6 +168,23 @@ void Browser::showOtherGame(Game game)
     emit stateChanged();
 }
 
+void Browser::showAddition(Game game)
+{
+    showOtherGame(std::move(game));
+    drafts_->shown()->isAddition = true;
+    drafts_->update();
+}
+
+void Browser::followDraft()
+{
+    const DraftPtr draft = drafts_->shown();
+    const bool isSettled = library_ && library_ == collection_->library() && !loading_.isRunning() && !nodeToRestore_;
+    if (isSettled && draft && draft->collection == collection_ && draft->game() != state_.game) {
+        state_.game = draft->game();
+        emit stateChanged();
+    }
+}
+
 void Browser::onGamesChanged()
 {
     // During an import this comes often. A search under way is left to finish, or a slow one never would.
@@ -196,8 +222,8 @@ void Browser::runFilter()
         // Ids in a cache that was made anew are those of other games, unless only the encoding is another.
         const bool isRecoded = std::exchange(encoding_, collection_->encoding()) != collection_->encoding();
         if (library_ && library_->file() != library->file()) {
-            state_.game = isRecoded ? state_.game : std::nullopt;
-            nodeToRestore_ = cursor_.node();
+            state_.game = isRecoded && !cursor_.document()->isModified() ? state_.game : std::nullopt;
+            nodeToRestore_ = state_.game ? std::optional(cursor_.node()) : std::nullopt;
         }
         library_ = library;
         overview_ = found->overview;
@@ -232,9 +258,12 @@ void Browser::continueRefreshing()
 {
     const db::Catalog& catalog = *listing_->catalog;
     if (nodeToRestore_ && state_.game && catalog.games().contains(*state_.game))
-        load(*state_.game, nodeToRestore_);
+        openGame(*state_.game, nodeToRestore_);
     else if (!state_.hasBoard && !state_.game && catalog.gameCount() > 0)
         chooseBoard(overview_.typicalGame.value_or(catalog.games().ids().front()));
+    if (!collection_->isPartial())
+        nodeToRestore_.reset();
+    followDraft();
     if (needsRefresh_)
         runFilter();
 }
@@ -259,14 +288,16 @@ void Browser::chooseBoard(db::GameId typical)
     });
 }
 
-void Browser::load(db::GameId id, std::optional<NodeId> node)
+void Browser::openGame(db::GameId id, std::optional<NodeId> node)
 {
-    if (!library_)
+    if (!collection_)
         return;
-    nodeToRestore_.reset();
+    nodeToRestore_ = library_ ? std::nullopt : std::optional(node.value_or(rootNode));
     state_.game = id;
     state_.hasBoard = true;
     emit stateChanged();
+    if (!library_)
+        return;
     const auto read = [library = library_, id,
                        queries = node ? std::vector{query_} : std::vector{boardQuery(), query_}](const Job&) {
         return openedGame(*library, id, queries);
@@ -274,11 +305,27 @@ void Browser::load(db::GameId id, std::optional<NodeId> node)
     loading_.start(read, [this, node](Result<OpenedGame> opened) {
         if (!opened)
             return report(opened.error());
-        cursor_.setGame(std::move(opened->game), node.value_or(opened->hit.node), opened->hit.orientation.symmetry);
-        cursor_.setFileInfo(std::move(opened->file));
-        showRegion(opened->region ? opened->region : region_);
-        emit gameOpened();
+        const NodeId wanted = node.value_or(opened->hit.node);
+        showOpened(std::move(*opened), wanted);
     });
+}
+
+void Browser::showOpened(OpenedGame opened, NodeId node)
+{
+    DraftPtr draft = drafts_->of(*collection_, opened.bookmark.id);
+    if (draft) {
+        node = correspondingNode(opened.game.tree, node, draft->document->game().tree);
+    } else {
+        const auto document = std::make_shared<GameDocument>(std::move(opened.game));
+        document->setFileInfo(std::move(opened.file));
+        // Until the cursor has turned to it, the game that it still shows must not be taken for the chosen one.
+        nodeToRestore_ = node;
+        draft = drafts_->add({document, collection_, opened.bookmark});
+        nodeToRestore_.reset();
+    }
+    cursor_.setDocument(draft->document, node, opened.hit.orientation.symmetry);
+    showRegion(opened.region ? opened.region : region_);
+    emit gameOpened();
 }
 
 Query Browser::boardQuery() const

@@ -6,6 +6,7 @@
 
 namespace kifolio::ui {
 
+class Drafts;
 class GameCursor;
 
 /// What the user has asked of a collection.
@@ -35,6 +36,7 @@ public:
     void show(std::shared_ptr<Collection> collection, BrowseState state, std::optional<NodeId> node = std::nullopt);
 
     [[nodiscard]] GameCursor& cursor() const { return cursor_; }
+    [[nodiscard]] Drafts& drafts() const { return *drafts_; }
     [[nodiscard]] Collection* collection() const { return collection_.get(); }
     /// The store that filter() and listing() are from.
     [[nodiscard]] const std::shared_ptr<db::Library>& library() const { return library_; }
@@ -64,10 +66,13 @@ public:
     [[nodiscard]] const db::Overview& overview() const { return overview_; }
     [[nodiscard]] bool isSearching() const { return filtering_.isRunning() || sorting_.isRunning(); }
 
-    /// Puts the game on the board, at the position that was searched for.
-    void openGame(db::GameId id) { load(id, std::nullopt); }
+    /// Puts the game on the board, with any unsaved changes, at this node or else at the position that was searched
+    /// for.
+    void openGame(db::GameId id, std::optional<NodeId> node = std::nullopt);
     /// Puts a game that is not from the collection on the board.
     void showOtherGame(Game game);
+    /// Likewise, and saving adds it to the collection.
+    void showAddition(Game game);
 
 signals:
     void collectionChanged();
@@ -91,11 +96,13 @@ private:
     void chooseBoard(db::GameId typical);
     void onBoardChanged();
     void showTypedPattern();
-    void load(db::GameId id, std::optional<NodeId> node);
+    void showOpened(OpenedGame opened, NodeId node);
+    void followDraft();
     [[nodiscard]] Query boardQuery() const;
     void report(const Error& error);
 
     GameCursor& cursor_;
+    Drafts* drafts_;
     std::shared_ptr<Collection> collection_;
     std::shared_ptr<db::Library> library_;
     BrowseState state_;

@@ -11,6 +11,7 @@ Collection::Collection(QString path, db::CacheOptions options)
     : path_(std::move(path)), options_(std::move(options)), isLibrary_(db::isLibraryPath(toPath(path_)))
 {
     connect(&task_, &JobSlot::runningChanged, this, &Collection::statusChanged);
+    connect(&task_, &JobSlot::runningChanged, this, &Collection::startWaiting, Qt::QueuedConnection);
     connect(&task_, &JobSlot::progressed, this, [this](Progress progress) {
         progress_ = progress;
         emit statusChanged();
@@ -115,11 +116,11 @@ void Collection::openCache()
                     if (!opened)
                         return setNotice(Notice{Notice::Kind::NeedsReload, errorText(opened.error())});
                     cache_ = std::make_shared<db::FileCache>(std::move(*opened));
+                    if (library_ && library_->file() != cache_->library()->file())
+                        undos_ = redos_ = {};
                     library_ = cache_->library();
                     isPartial_ = !cache_->isComplete();
-                    // Saving by renaming replaces the file, which ends its watch.
-                    watcher_.removePath(path_);
-                    watcher_.addPath(path_);
+                    watchSource();
                     index();
                     emit gamesChanged();
                 });
@@ -144,6 +145,13 @@ void Collection::index()
             }
             settling_.start();
         });
+}
+
+void Collection::watchSource()
+{
+    // Saving by renaming replaces the file, which ends its watch.
+    watcher_.removePath(path_);
+    watcher_.addPath(path_);
 }
 
 void Collection::lookForOutsideChanges()

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "db/change.h"
 #include "db/file_cache.h"
 #include "ui/collection/job_slot.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
+
+#include <deque>
 
 namespace kifolio::ui {
 
@@ -16,11 +19,19 @@ public:
     /// What the user should know about the collection, until dismissed.
     struct Notice {
         enum class Kind : std::uint8_t { Done, Problem, NeedsReload };
+        /// A button beside the text, unless its name is empty.
+        struct Offer {
+            QString name;
+            std::function<void()> accept;
+        };
         Kind kind = Kind::Done;
         QString text;
+        Offer offer;
     };
     /// Runs off the GUI thread, and returns what to tell the user.
     using Task = std::function<Result<QString>(const db::Library&, const Job&)>;
+
+    using ChangeDone = std::function<void(const db::ChangeResult&)>;
 
     /// Starts opening at once.
     Collection(QString path, db::CacheOptions options);
@@ -50,6 +61,41 @@ public:
     [[nodiscard]] QString activity() const { return task_.isRunning() ? activity_ : QString(); }
     [[nodiscard]] Progress progress() const { return progress_; }
 
+    /// Calls `start` once no task is running: at once if none is, and otherwise in the order of asking.
+    void whenIdle(std::function<void()> start);
+    /// Runs work(library, write options, job), which changes games and may fail with a db::ChangeError, as the task.
+    /// Call it from whenIdle. Neither function may own a QObject, since they can be destroyed on any thread.
+    template <typename Work, typename Done>
+    void write(const QString& activity, Work work, Done done)
+    {
+        using Outcome = std::invoke_result_t<Work&, const db::Library&, db::WriteOptions, const Job&>;
+        check_.abandon();
+        begin(activity);
+        task_.start(
+            [library = library_, options = db::WriteOptions{encoding()}, work,
+             name = path_](const Job& job) -> Outcome {
+                if (!library)
+                    return tl::unexpected(db::ChangeError{{}, tr("%1 could not be opened").arg(name).toStdString()});
+                return work(*library, options, job);
+            },
+            [this, done](const Outcome& outcome) {
+                afterWriting();
+                done(outcome);
+            });
+    }
+
+    /// Changes these games in the background, when it is their turn, and tells the user how it went. It is all or
+    /// nothing, and can be undone. Damaged games and those with unsaved changes are left out.
+    void changeGames(const QString& name, db::GameSet games, db::GameChange change, ChangeDone done = {});
+    /// Of the changeGames that can be undone, or redone; empty if there is none.
+    [[nodiscard]] QString undoName() const;
+    [[nodiscard]] QString redoName() const;
+    void undoChange();
+    void redoChange();
+
+    [[nodiscard]] const db::GameSet& unsavedGames() const { return unsavedGames_; }
+    void setUnsavedGames(db::GameSet games) { unsavedGames_ = std::move(games); }
+
     [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
     void setNotice(std::optional<Notice> notice);
 
@@ -60,11 +106,28 @@ signals:
     void statusChanged();
 
 private:
+    struct WantedChange {
+        QString name;
+        db::GameSet games;
+        db::GameChange change;
+        ChangeDone done;
+    };
+    struct PastChange {
+        QString name;
+        std::shared_ptr<const db::ChangeLog> log;
+    };
+
     void begin(const QString& activity);
     void openLibrary();
     void openCache();
     void index();
     void lookForOutsideChanges();
+    void watchSource();
+    void startWaiting();
+    void afterWriting();
+    void startChange(const WantedChange& wanted, bool allowsUtf8);
+    void travel(std::vector<PastChange>& from, std::vector<PastChange>& to);
+    void tellOfFailure(const db::ChangeError& error);
 
     QString path_;
     db::CacheOptions options_;
@@ -76,6 +139,10 @@ private:
     QString activity_;
     Progress progress_;
     std::optional<Notice> notice_;
+    std::deque<std::function<void()>> waiting_;
+    std::vector<PastChange> undos_;
+    std::vector<PastChange> redos_;
+    db::GameSet unsavedGames_;
     JobSlot task_;
     JobSlot check_;
     QFileSystemWatcher watcher_;

@@ -1,5 +1,7 @@
 #include "ui/collection/display_text.h"
 
+#include "core/query/facts.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QLocale>
@@ -36,6 +38,30 @@ QString gamesText(std::uint64_t count)
 QString capitalised(const QString& text)
 {
     return text.left(1).toUpper() + text.mid(1);
+}
+
+QString gameTitle(const GameInfo& info, const QString& ifNameless)
+{
+    const std::string_view white = info.header(Header::White);
+    const std::string_view black = info.header(Header::Black);
+    if (!isPlaceholder(white) || !isPlaceholder(black))
+        return fromUtf8(white).section(',', 0, 0) + " – " + fromUtf8(black).section(',', 0, 0);
+    for (const Header header : {Header::Title, Header::Event}) {
+        if (!isPlaceholder(info.header(header)))
+            return fromUtf8(info.header(header)).simplified();
+    }
+    return ifNameless;
+}
+
+QString gameInCollection(const GameInfo& info, const QString& collection)
+{
+    const QString title = gameTitle(info, QCoreApplication::translate("DisplayText", "Unnamed game"));
+    return collection.isEmpty() ? title : QString("%1 (%2)").arg(title, collection);
+}
+
+QString markedAsUnsaved(const QString& name, bool isUnsaved)
+{
+    return isUnsaved ? "● " + name : name;
 }
 
 QString errorText(const Error& error)

@@ -6,6 +6,10 @@
 
 #include <filesystem>
 
+namespace kifolio {
+struct GameInfo;
+}
+
 // Values of core and db as the window shows them, and back.
 namespace kifolio::ui {
 
@@ -18,6 +22,12 @@ namespace kifolio::ui {
 /// "1 game", "405,844 games".
 [[nodiscard]] QString gamesText(std::uint64_t count);
 [[nodiscard]] QString capitalised(const QString& text);
+/// "Ahorn – Birch", or else the game's own name or its event.
+[[nodiscard]] QString gameTitle(const GameInfo& info, const QString& ifNameless);
+/// "Ahorn – Birch (club.pgn)". The collection's name may be empty.
+[[nodiscard]] QString gameInCollection(const GameInfo& info, const QString& collection);
+/// With a dot before it, if it names something that has unsaved changes.
+[[nodiscard]] QString markedAsUnsaved(const QString& name, bool isUnsaved);
 /// The message, with a capital where it starts with a word.
 [[nodiscard]] QString errorText(const Error& error);
 

@@ -27,10 +27,13 @@ std::optional<MarkedRegion> regionOfHit(const Query& query, const NodeHit& hit)
 
 Result<OpenedGame> openedGame(const db::Library& library, db::GameId id, std::span<const Query> queries)
 {
-    auto game = db::readGame(library, id).and_then([](const FoundGame& found) { return unpack(found.game); });
+    const Result<FoundGame> found = db::readGame(library, id);
+    auto game = found.and_then([](const FoundGame& row) { return unpack(row.game); });
     if (!game)
         return passOn(game);
-    OpenedGame opened{std::move(*game), db::readFileInfo(library, id).value_or(FileInfo{})};
+    OpenedGame opened{std::move(*game),
+                      db::readFileInfo(library, id).value_or(FileInfo{}),
+                      {library.file(), id, db::fingerprintOf(found->game)}};
     for (const Query& query : queries) {
         if (const auto hit = matchingHit(query, opened.game)) {
             opened.hit = *hit;

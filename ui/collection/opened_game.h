@@ -2,7 +2,7 @@
 
 #include "core/formats/file_info.h"
 #include "core/query/query.h"
-#include "db/library.h"
+#include "db/bookmark.h"
 
 namespace kifolio::ui {
 
@@ -20,6 +20,7 @@ struct MarkedRegion {
 struct OpenedGame {
     Game game;
     FileInfo file;
+    db::Bookmark bookmark;
     NodeHit hit;
     std::optional<MarkedRegion> region;
 };

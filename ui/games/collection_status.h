@@ -26,6 +26,7 @@ private:
     QProgressBar* progress_;
     QPushButton* cancel_;
     QPushButton* reload_;
+    QPushButton* offer_;
     QToolButton* dismiss_;
 };
 

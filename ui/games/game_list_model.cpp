@@ -28,6 +28,12 @@ void GameListModel::setListing(std::shared_ptr<const Listing> listing)
     emit dataChanged(index(0, 0), index(shown - 1, columnCount() - 1));
 }
 
+void GameListModel::setUnsaved(db::GameSet games)
+{
+    if (std::exchange(unsaved_, games).ids() != games.ids() && rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
 std::optional<int> GameListModel::rowOf(db::GameId id) const
 {
     const auto found = std::ranges::find(listing_->games, id);
@@ -50,11 +56,14 @@ QVariant GameListModel::data(const QModelIndex& index, int role) const
     const GameColumn& column = gameColumns()[static_cast<std::size_t>(index.column())];
     const db::GameId id = gameAt(index.row());
     const bool marksDamage = column.field == SortField::White && listing_->catalog->facts(id).isDamaged;
+    const bool marksEdit = column.field == SortField::White && unsaved_.contains(id);
     switch (role) {
-    case Qt::DisplayRole: return column.text(*listing_->catalog, id);
+    case Qt::DisplayRole: return markedAsUnsaved(column.text(*listing_->catalog, id), marksEdit);
     case Qt::TextAlignmentRole: return static_cast<int>(column.alignment | Qt::AlignVCenter);
     case Qt::DecorationRole: return marksDamage ? icon("warning") : QVariant();
     case Qt::ToolTipRole:
+        if (marksEdit)
+            return tr("This game has unsaved changes.");
         if (marksDamage)
             return tr("Part of this game could not be read. Its whole text is kept.");
         return column.widestText ? QVariant() : plainToolTip(column.text(*listing_->catalog, id));

@@ -16,6 +16,9 @@ public:
     /// If the listing only adds to the end of the last one, views keep their selection and place.
     void setListing(std::shared_ptr<const Listing> listing);
 
+    /// These are marked.
+    void setUnsaved(db::GameSet games);
+
     [[nodiscard]] db::GameId gameAt(int row) const { return listing_->games[static_cast<std::size_t>(row)]; }
     [[nodiscard]] std::optional<int> rowOf(db::GameId id) const;
 
@@ -26,6 +29,7 @@ public:
 
 private:
     std::shared_ptr<const Listing> listing_ = std::make_shared<Listing>();
+    db::GameSet unsaved_;
 };
 
 } // namespace kifolio::ui

@@ -1,5 +1,6 @@
 #include "ui/games/game_table.h"
 
+#include "ui/collection/drafts.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/games/game_columns.h"
@@ -38,7 +39,12 @@ GameTable::GameTable(Browser& browser, QSettings& settings, QWidget* parent)
     connect(&browser, &Browser::listingChanged, this, &GameTable::showListing);
     connect(&browser, &Browser::stateChanged, this, &GameTable::showState);
     connect(&browser, &Browser::statusChanged, viewport(), qOverload<>(&QWidget::update));
-    // A click on the current row brings its game back after another was tried or pasted.
+    const auto markUnsaved = [this] {
+        games_->setUnsaved(browser_.collection() ? browser_.collection()->unsavedGames() : db::GameSet{});
+    };
+    connect(&browser.drafts(), &Drafts::changed, this, markUnsaved);
+    connect(&browser, &Browser::collectionChanged, this, markUnsaved);
+    // A click on the current row brings its game back after a new board or a pasted game.
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (browser_.state().game != games_->gameAt(index.row()) && selectionModel()->isSelected(index))
             browser_.openGame(games_->gameAt(index.row()));

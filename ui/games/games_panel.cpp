@@ -89,7 +89,7 @@ QWidget* GamesPanel::makeFileLine()
     line->setObjectName("fileNames");
     line->setContentsMargins(12, 0, 8, 6);
     line->hide();
-    connect(&browser_, &Browser::gameOpened, line, [this, line] {
+    const auto show = [this, line] {
         const FileInfo& file = browser_.cursor().fileInfo();
         QStringList parts;
         for (const std::string& name : file.names)
@@ -98,8 +98,9 @@ QWidget* GamesPanel::makeFileLine()
         parts.removeAll(QString(""));
         line->setText(parts.join(" · "));
         line->setVisible(!parts.isEmpty());
-    });
-    connect(&browser_, &Browser::collectionChanged, line, &QWidget::hide);
+    };
+    connect(&browser_.cursor(), &GameCursor::gameChanged, line, show);
+    connect(&browser_.cursor(), &GameCursor::gameEdited, line, show);
     return line;
 }
 
