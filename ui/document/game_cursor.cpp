@@ -39,12 +39,15 @@ void GameCursor::setGame(Game game, NodeId node, Symmetry turned)
 void GameCursor::setDocument(std::shared_ptr<GameDocument> document, NodeId node, Symmetry turned)
 {
     if (document_)
-        disconnect(document_.get(), &GameDocument::changed, this, nullptr);
+        document_->disconnect(this);
     // Whoever listens may still ask about the document that is leaving.
     const std::shared_ptr<GameDocument> leaving = std::exchange(document_, std::move(document));
     connect(document_.get(), &GameDocument::changed, this, &GameCursor::followEdit);
+    connect(document_.get(), &GameDocument::unaidedChanged, this, &GameCursor::unaidedChanged);
     turned_ = turned;
     showWhole(node);
+    if (leaving && leaving->unaidedReason() != document_->unaidedReason())
+        emit unaidedChanged();
 }
 
 void GameCursor::setFileInfo(FileInfo info)

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] const FileInfo& fileInfo() const { return document_->fileInfo(); }
 
     [[nodiscard]] const Game& game() const { return document_->game(); }
+    [[nodiscard]] bool isUnaided() const { return !document_->unaidedReason().isEmpty(); }
     [[nodiscard]] NodeId node() const { return node_; }
     /// Null for a game without rules. Valid until the next signal.
     [[nodiscard]] const Position* position() const { return position_.get(); }
@@ -64,6 +65,8 @@ signals:
     /// position is another.
     void gameEdited();
     void positionChanged();
+    /// The shown document's unaidedReason is another. With another document it comes after positionChanged.
+    void unaidedChanged();
 
 private:
     void showWhole(NodeId node);

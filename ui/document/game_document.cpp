@@ -62,6 +62,12 @@ void GameDocument::markSaved(Revision revision)
         emit modifiedChanged();
 }
 
+void GameDocument::setUnaided(const QString& reason)
+{
+    if (std::exchange(unaidedReason_, reason) != reason)
+        emit unaidedChanged();
+}
+
 void GameDocument::record(Entry entry, std::optional<NodeId> node)
 {
     const bool merges = !entry.action.mergeKey.isEmpty() && !undos_.empty() && redos_.empty() && isModified() &&

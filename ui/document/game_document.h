@@ -50,10 +50,16 @@ public:
     /// Saving takes time, so the game may have gone on from the revision that was written.
     void markSaved(Revision revision);
 
+    /// Why engines, explorer, books and graph must say nothing about this game now, in words for the user; empty if
+    /// they may.
+    [[nodiscard]] const QString& unaidedReason() const { return unaidedReason_; }
+    void setUnaided(const QString& reason);
+
 signals:
     /// The game was edited. The node is the one to show, if the change moves the user.
     void changed(std::optional<kifolio::NodeId> node);
     void modifiedChanged();
+    void unaidedChanged();
 
 private:
     /// Takes the document to another state.
@@ -71,6 +77,7 @@ private:
 
     Game game_;
     FileInfo fileInfo_;
+    QString unaidedReason_;
     std::vector<Entry> undos_;
     std::vector<Entry> redos_;
     Revision revision_{};
