@@ -37,9 +37,11 @@ public:
     [[nodiscard]] const Scratch& files() const { return scratch_; }
     [[nodiscard]] ui::MainWindow& window() const { return *window_; }
 
+    /// Unsaved changes are discarded.
     void restart()
     {
-        window_->close();
+        if (!window_->close())
+            click(see("discard"));
         window_.reset();
         ui::JobSlot::waitForAll();
         start();

@@ -35,6 +35,8 @@ FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& 
                           [this] { browser_.collection()->reload(); });
     QAction* save =
         add(makeAction(this, "search.save", tr("Sa&ve This Search…"), {}, "star"), [this] { saveSearch(); });
+    connect(&tabs, &Tabs::openedBehind, this,
+            [this](const Collection& opened) { places_.remember(opened.path(), opened.isLibrary()); });
     makeBoardMenu();
     makeEncodingMenu();
 

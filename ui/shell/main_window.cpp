@@ -12,6 +12,7 @@
 #include "ui/games/games_panel.h"
 #include "ui/library/library_actions.h"
 #include "ui/print/print_actions.h"
+#include "ui/saving/saving_actions.h"
 #include "ui/search/query_help.h"
 #include "ui/search/search_actions.h"
 #include "ui/shell/clipboard_actions.h"
@@ -27,6 +28,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -129,6 +131,9 @@ void MainWindow::makeViews()
     setCentralWidget(pages);
 
     addAnnotating(*board, *record);
+    auto* saving = new SavingActions(browser_, *tabs_, QFileInfo(settings_.fileName()).path() + "/unsaved", *this);
+    tabs_->setSaver(saving->saver());
+    record->addFooter(saving->makeSaveBar());
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
     new PrintActions(
@@ -233,7 +238,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings_.setValue("window/geometry", saveGeometry());
     settings_.setValue("window/layout", workspace_->savedLayout());
     tabs_->save(settings_);
-    QMainWindow::closeEvent(event);
+    event->setAccepted(tabs_->mayCloseWindow());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

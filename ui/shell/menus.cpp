@@ -41,8 +41,8 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
         fill(bar->addMenu(MenuText::tr("&File")), window, {"file.open", "file.openFolder", "file.samples", "-"});
     file->addMenu(submenus.boards);
     fill(file, window,
-         {"file.newLibrary", "-", "games.save", "explorer.joseki", "-", "print.handout", "print.savePosition", "-",
-          "file.reload"});
+         {"save.newGame", "file.newLibrary", "-", "save.game", "save.as", "save.all", "save.discard", "-", "games.save",
+          "explorer.joseki", "-", "print.handout", "print.savePosition", "-", "file.reload"});
     file->addMenu(submenus.encodings);
     fill(file, window, {"-", "tabs.close", "window.quit"});
 
@@ -55,10 +55,12 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
     fill(bar, window, {"annotate.menu"});
     fill(bar->addMenu(MenuText::tr("&Search")), window,
          {"games.search", "search.form", "search.save", "search.clear", "-", "board.selectRegion", "search.position",
-          "search.pawns", "search.material", "search.pieces", "-", "explorer.follow", "explorer.openings"});
+          "search.pawns", "search.material", "search.pieces", "search.comments", "-", "explorer.follow",
+          "explorer.openings"});
     fill(bar->addMenu(MenuText::tr("&Library")), window,
          {"library.addFiles", "library.addFolder", "library.skipDuplicates", "-", "library.delete",
-          "library.duplicates", "library.spellings", "-", "library.problems", "library.verify"});
+          "library.duplicates", "library.spellings", "-", "listed.tag", "listed.strip", "listed.undo", "listed.redo",
+          "-", "library.problems", "library.verify"});
 
     QMenu* view = fill(bar->addMenu(MenuText::tr("&View")), window,
                        {"view.browse", "view.annotate", "-", "view.sidebar", "view.notation", "view.explorer",

@@ -11,15 +11,14 @@
 #include <QSettings>
 
 namespace kifolio::ui {
+
 namespace {
 
-QString gameTitle(const GameInfo& info)
+/// Editing numbers the nodes in another order than reading does.
+NodeId nodeOnceSaved(const GameDocument& document, NodeId node)
 {
-    const std::string_view white = info.header(Header::White);
-    const std::string_view black = info.header(Header::Black);
-    if (isPlaceholder(white) && isPlaceholder(black))
-        return Tabs::tr("Board");
-    return fromUtf8(white).section(',', 0, 0) + " – " + fromUtf8(black).section(',', 0, 0);
+    const Result<Game> read = document.undoName().isEmpty() ? failure("") : unpack(pack(document.game()));
+    return read ? correspondingNode(document.game().tree, node, read->tree) : node;
 }
 
 } // namespace
@@ -40,6 +39,9 @@ Tabs::Tabs(Browser& browser, db::CacheOptions cache, QWidget* parent)
         tabs_.erase(tabs_.begin() + from);
         tabs_.insert(tabs_.begin() + to, moved);
     });
+    // Drafts change in the middle of changing tabs.
+    connect(&browser.drafts(), &Drafts::changed, this, &Tabs::shelterDrafts, Qt::QueuedConnection);
+    connect(&browser.drafts(), &Drafts::edited, this, &Tabs::showTitles, Qt::QueuedConnection);
     makeActions();
 }
 
@@ -60,18 +62,12 @@ void Tabs::makeActions()
 
 void Tabs::openSource(const QString& path)
 {
-    const std::shared_ptr<Collection> collection = collectionAt(path);
-    const auto open = std::ranges::find(tabs_, collection, &Tab::collection);
-    if (open == tabs_.end())
-        add({collection, {}, newGame(defaultRules())}, collection->title());
-    setCurrentIndex(static_cast<int>(std::ranges::find(tabs_, collection, &Tab::collection) - tabs_.begin()));
+    setCurrentIndex(indexOfTab(tabOf(collectionAt(path))));
 }
 
 void Tabs::openBoard(Game game)
 {
-    const QString title = gameTitle(game.info);
-    add({nullptr, {}, std::move(game)}, title);
-    setCurrentIndex(count() - 1);
+    setCurrentIndex(indexOfTab(add({.document = std::make_shared<GameDocument>(std::move(game))})));
 }
 
 void Tabs::save(QSettings& settings)
@@ -80,21 +76,22 @@ void Tabs::save(QSettings& settings)
     settings.remove("tabs");
     settings.beginWriteArray("tabs");
     int saved = 0;
-    for (std::size_t i = 0; i < tabs_.size(); ++i) {
-        const Tab& tab = *tabs_[i];
+    for (const TabPtr& each : tabs_) {
+        const Tab& tab = *each;
         if (!tab.collection)
             continue;
         settings.setArrayIndex(saved++);
         settings.setValue("path", tab.collection->path());
-        settings.setValue("title", tabText(static_cast<int>(i)).replace("&&", "&"));
+        settings.setValue("title", tab.isWhole ? tab.collection->title() : tab.title);
         settings.setValue("encoding", fromUtf8(tab.collection->encoding()));
         settings.setValue("query", tab.state.query);
         settings.setValue("sort", fromUtf8(sortOrderText(tab.state.order)));
         settings.setValue("followsBoard", tab.state.followsBoard);
-        settings.setValue("isInFront", tabs_[i] == front_);
+        settings.setValue("isInFront", each == front_);
         if (tab.state.game) {
             settings.setValue("game", db::numberOf(*tab.state.game));
-            settings.setValue("node", static_cast<uint>(tab.node));
+            settings.setValue("node",
+                              static_cast<uint>(tab.document ? nodeOnceSaved(*tab.document, tab.node) : tab.node));
         }
     }
     settings.endArray();
@@ -110,16 +107,19 @@ void Tabs::restore(QSettings& settings)
         if (!QFileInfo::exists(path))
             continue;
         Tab tab{collectionAt(path, settings.value("encoding").toString().toStdString()),
+                settings.value("title").toString(),
+                false,
                 {settings.value("query").toString(),
                  parseSortOrder(settings.value("sort").toString().toStdString()).value_or(SortOrder{}),
                  settings.value("followsBoard").toBool()}};
+        tab.isWhole = tab.title == tab.collection->title();
         if (settings.contains("game")) {
             tab.state.game = db::GameId{settings.value("game").toUInt()};
             tab.node = NodeId{settings.value("node").toUInt()};
         }
         front = settings.value("isInFront").toBool() ? count() : front;
         const QSignalBlocker untilAllAreAdded(this);
-        add(std::move(tab), settings.value("title").toString());
+        add(std::move(tab));
     }
     settings.endArray();
     setCurrentIndex(front);
@@ -141,16 +141,27 @@ QSize Tabs::minimumTabSizeHint(int index) const
     return {std::min(narrowest, tabSizeHint(index).width()), QTabBar::minimumTabSizeHint(index).height()};
 }
 
-void Tabs::add(Tab tab, const QString& title)
+Tabs::TabPtr Tabs::add(Tab tab)
 {
-    const std::shared_ptr<Collection> collection = tab.collection;
-    tabs_.push_back(std::make_shared<Tab>(std::move(tab)));
-    const bool isWhole = collection && title == collection->title();
-    const int index = addTab(icon(!isWhole                  ? ""
-                                  : collection->isLibrary() ? "library"
-                                                            : "file"),
-                             withoutMnemonic(title));
-    setTabToolTip(index, plainToolTip(collection ? collection->path() : title));
+    TabPtr added = tabs_.emplace_back(std::make_shared<Tab>(std::move(tab)));
+    addTab(icon(!added->isWhole ? "" : added->collection->isLibrary() ? "library" : "file"), {});
+    showTitles();
+    return added;
+}
+
+Tabs::TabPtr Tabs::tabOf(const std::shared_ptr<Collection>& collection)
+{
+    TabPtr found;
+    for (const TabPtr& tab : tabs_) {
+        if (tab->collection == collection && (!found || (tab->isWhole && !found->isWhole)))
+            found = tab;
+    }
+    return found ? found : add({.collection = collection, .isWhole = true});
+}
+
+int Tabs::indexOfTab(const TabPtr& tab) const
+{
+    return static_cast<int>(std::ranges::find(tabs_, tab) - tabs_.begin());
 }
 
 std::shared_ptr<Collection> Tabs::collectionAt(const QString& path, const std::string& encoding) const
@@ -167,15 +178,16 @@ std::shared_ptr<Collection> Tabs::collectionAt(const QString& path, const std::s
 void Tabs::duplicate()
 {
     storeFront();
-    add(*front_, gameTitle(browser_.cursor().game().info));
-    setCurrentIndex(count() - 1);
+    Tab copy = *front_;
+    copy.isWhole = false;
+    setCurrentIndex(indexOfTab(add(std::move(copy))));
 }
 
-void Tabs::closeAt(int index)
+void Tabs::remove(const TabPtr& tab)
 {
+    const int index = indexOfTab(tab);
     tabs_.erase(tabs_.begin() + index);
     removeTab(index);
-    bringToFront();
 }
 
 void Tabs::storeFront()
@@ -186,25 +198,32 @@ void Tabs::storeFront()
     front_->region = browser_.region();
     const GameCursor& cursor = browser_.cursor();
     // A tab from the last run shows an empty board until its game has been read.
-    if (front_->game || !cursor.game().info.tags.empty() || cursor.game().tree.size() > 1) {
-        front_->game = cursor.game();
+    const DraftPtr draft = browser_.drafts().shown();
+    if (front_->document || !front_->state.game || (draft && (draft->bookmark || draft->document->isModified()))) {
+        front_->document = cursor.document();
         front_->node = cursor.node();
         front_->turned = cursor.turned();
-        front_->file = cursor.fileInfo();
     }
 }
 
 void Tabs::bringToFront()
 {
-    const std::shared_ptr<Tab> chosen = currentIndex() < 0 ? nullptr : tabs_[static_cast<std::size_t>(currentIndex())];
+    const TabPtr chosen = currentIndex() < 0 ? nullptr : tabs_[static_cast<std::size_t>(currentIndex())];
     if (chosen == front_)
         return;
     storeFront();
     front_ = chosen;
+    if (front_)
+        front_->isRefuge = false;
     const Tab tab = front_ ? *front_ : Tab{};
-    browser_.show(tab.collection, tab.state, tab.game ? std::nullopt : std::optional(tab.node));
-    browser_.cursor().setGame(tab.game.value_or(newGame(defaultRules())), tab.node, tab.turned);
-    browser_.cursor().setFileInfo(tab.file);
+    GameCursor& cursor = browser_.cursor();
+    browser_.show(tab.collection, tab.state, tab.document ? std::nullopt : std::optional(tab.node));
+    if (!tab.document)
+        cursor.setGame(newGame(defaultRules()));
+    else if (tab.document != cursor.document() || tab.turned != cursor.turned())
+        cursor.setDocument(tab.document, tab.node, tab.turned);
+    else
+        cursor.goTo(tab.node);
     browser_.showRegion(tab.region);
     emit frontChanged();
 }

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/saving/desk.h"
+
+class QAction;
+
+namespace kifolio::ui {
+
+class Browser;
+class Journal;
+class Saver;
+
+/// All that the window has for saving. The ids of its actions are save.game, .as, .all, .discard and .newGame;
+/// listed.tag, .strip, .undo and .redo; and search.comments.
+class SavingActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// Offers back what crashed windows have left in the journal's folder.
+    SavingActions(Browser& browser, Desk& desk, const QString& journalFolder, QWidget& window);
+
+    [[nodiscard]] Saver& saver() const { return *saver_; }
+    [[nodiscard]] QWidget* makeSaveBar() const;
+
+private:
+    void makeGameActions();
+    void makeCollectionActions();
+    /// The action is enabled while `isPossible` holds.
+    void add(QAction* action, const std::function<void()>& run, const std::function<bool()>& isPossible);
+
+    Browser& browser_;
+    Desk& desk_;
+    QWidget& window_;
+    Journal* journal_;
+    Saver* saver_;
+};
+
+} // namespace kifolio::ui
