@@ -16,6 +16,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(formats)
+add_subdirectory(engines)
 add_subdirectory(study)
 add_subdirectory(ui)
 add_subdirectory(db)
