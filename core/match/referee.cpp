@@ -33,6 +33,7 @@ std::string outcomeReason(const Outcome& outcome)
     case Outcome::Reason::Repetition: return "Draw by repetition";
     case Outcome::Reason::MoveLimit: return "Draw by the fifty-move rule";
     case Outcome::Reason::DeadMaterial: return "Draw by insufficient material";
+    case Outcome::Reason::Goal: return "The game has ended by its rules";
     }
     return {};
 }

@@ -32,7 +32,8 @@ enum class GameResult : std::uint8_t { Unknown, WhiteWon, BlackWon, Draw };
 
 /// The end of a game by the rules, or a draw that a player may claim.
 struct Outcome {
-    enum class Reason : std::uint8_t { Checkmate, Stalemate, Repetition, MoveLimit, DeadMaterial };
+    /// Goal is an end of the game's own, such as a third check, a king blown up or the count of discs.
+    enum class Reason : std::uint8_t { Checkmate, Stalemate, Repetition, MoveLimit, DeadMaterial, Goal };
     GameResult result = GameResult::Unknown;
     Reason reason = Reason::Checkmate;
     bool operator==(const Outcome&) const = default;

@@ -289,6 +289,7 @@ QString BoardPanel::outcomeText() const
     case Outcome::Reason::Repetition: return tr("Repetition");
     case Outcome::Reason::MoveLimit: return tr("Fifty-move rule");
     case Outcome::Reason::DeadMaterial: return tr("Insufficient material");
+    case Outcome::Reason::Goal: return tr("Game over");
     }
     return {};
 }
