@@ -217,7 +217,8 @@ void CecpDialogue::sayTimeControl()
     const auto seconds = [](Milliseconds time) {
         return std::max<std::int64_t>(std::chrono::ceil<std::chrono::seconds>(time).count(), 1);
     };
-    std::string control = fmt::format("st {}", seconds(own));
+    // Polyglot keeps to an st for good, so none is sent unless it is meant.
+    std::string control = limits.moveTime ? fmt::format("st {}", seconds(own)) : "level 0 60 0";
     std::string command = control;
     if (limits.clocks && !limits.moveTime) {
         own = limits.clocks->left(turn);

@@ -159,6 +159,7 @@ private slots:
                  "usermove e4e5|time 7000|otim 6500|ping 2|go");
         cecp.hear("1-0 {Black resigns}");
         QCOMPARE(cecp.answer(), "resigns");
+        QVERIFY(cecp.search({positionOf("chess"), {.depth = 3}}).contains("|sd 3|level 0 60 0|"));
         cecp.dialogue->prepare(Question::from({positionOf("chess", "d4")}).value(), false);
         cecp.hear("Illegal move: easy|Illegal move (why): d2d4");
         QCOMPARE(cecp.dialogue->fault().value().message, "refused the legal move d2d4");
