@@ -7,6 +7,7 @@
 #include "ui/commands/key_bindings.h"
 #include "ui/commands/keys_dialog.h"
 #include "ui/edit/annotation_panel.h"
+#include "ui/engine/engine_panel.h"
 #include "ui/explorer/explorer_view.h"
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
@@ -134,6 +135,9 @@ void MainWindow::makeViews()
     auto* saving = new SavingActions(browser_, *tabs_, QFileInfo(settings_.fileName()).path() + "/unsaved", *this);
     tabs_->setSaver(saving->saver());
     record->addFooter(saving->makeSaveBar());
+    auto* engines = new EnginePanel(cursor_, *board, settings_);
+    workspace_->addTab(engines, tr("Engine"), "engine");
+    connect(engines, &EnginePanel::started, this, [this, engines] { workspace_->reveal(engines); });
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
     new PrintActions(

@@ -53,6 +53,9 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
          {"board.first", "board.previous", "board.next", "board.last", "board.previousVariation", "board.nextVariation",
           "-", "games.previous", "games.next", "tabs.duplicate", "-", "board.flip", "board.pass", "board.score"});
     fill(bar, window, {"annotate.menu"});
+    fill(bar->addMenu(MenuText::tr("E&ngine")), window,
+         {"engine.toggle", "engine.play", "engine.addLine", "engine.exclude", "engine.includeAll", "engine.another",
+          "engine.options", "-", "engine.log", "engine.manage"});
     fill(bar->addMenu(MenuText::tr("&Search")), window,
          {"games.search", "search.form", "search.save", "search.clear", "-", "board.selectRegion", "search.position",
           "search.pawns", "search.material", "search.pieces", "search.comments", "-", "explorer.follow",
@@ -64,7 +67,7 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
 
     QMenu* view = fill(bar->addMenu(MenuText::tr("&View")), window,
                        {"view.browse", "view.annotate", "-", "view.sidebar", "view.notation", "view.explorer",
-                        "view.games", "view.palette", "view.movePanels", "-", "view.moveTree"});
+                        "view.engine", "view.games", "view.palette", "view.movePanels", "-", "view.moveTree"});
     fill(view->addMenu(MenuText::tr("Notation &Options")), window,
          {"notation.figurines", "notation.allTags", "notation.fold", "notation.unfold"});
     fill(view->addMenu(MenuText::tr("T&ree Options")), window,

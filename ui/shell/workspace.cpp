@@ -7,7 +7,7 @@
 namespace kifolio::ui {
 namespace {
 
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 } // namespace
 
@@ -24,6 +24,8 @@ Workspace::Workspace(const Panels& panels, QWidget* parent)
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
     setCentralWidget(panels.board);
     connect(makeAction(this, "view.browse", tr("&Browse"), {QKeySequence("Ctrl+1")}), &QAction::triggered, this,
             [this] { arrange(Layout::Browse); });
@@ -35,10 +37,26 @@ Workspace::Workspace(const Panels& panels, QWidget* parent)
     setPanelsMovable(false);
 }
 
+void Workspace::addTab(QWidget* panel, const QString& title, const QString& id)
+{
+    tabs_.append(makeDock(panel, title, makeAction(this, "view." + id, title)));
+    setPanelsMovable(false);
+}
+
+void Workspace::reveal(QWidget* panel)
+{
+    panel->parentWidget()->show();
+    panel->parentWidget()->raise();
+}
+
 void Workspace::showGames()
 {
-    games_->show();
-    games_->raise();
+    reveal(games_->widget());
+}
+
+QList<QDockWidget*> Workspace::docks() const
+{
+    return QList{sidebar_, notation_, explorer_, games_} + tabs_;
 }
 
 QByteArray Workspace::savedLayout() const
@@ -67,15 +85,21 @@ QDockWidget* Workspace::makeDock(QWidget* panel, const QString& title, QAction* 
     dock->setObjectName(toggle->objectName() + ".dock");
     dock->setWidget(panel);
     toggle->setCheckable(true);
-    connect(toggle, &QAction::triggered, dock, &QWidget::setVisible);
-    connect(dock, &QDockWidget::visibilityChanged, toggle, [dock, toggle] { toggle->setChecked(!dock->isHidden()); });
+    connect(toggle, &QAction::triggered, dock, [this, dock, panel](bool isOn) { isOn ? reveal(panel) : dock->hide(); });
+    // A tab behind another counts as not shown, so that its action brings it to the front.
+    connect(dock, &QDockWidget::visibilityChanged, toggle, [this, dock, toggle](bool isInView) {
+        toggle->setChecked(tabifiedDockWidgets(dock).isEmpty() ? !dock->isHidden() : isInView);
+    });
     return dock;
 }
 
 void Workspace::arrange(Layout layout)
 {
     const bool browses = layout == Layout::Browse;
-    for (QDockWidget* dock : {sidebar_, notation_, explorer_, games_}) {
+    QDockWidget* front = explorer_;
+    for (QDockWidget* tab : tabs_)
+        front = tab->visibleRegion().isEmpty() || !tabifiedDockWidgets(explorer_).contains(tab) ? front : tab;
+    for (QDockWidget* dock : docks()) {
         removeDockWidget(dock);
         dock->setFloating(false);
     }
@@ -85,6 +109,11 @@ void Workspace::arrange(Layout layout)
     splitDockWidget(notation_, explorer_, browses ? Qt::Horizontal : Qt::Vertical);
     notation_->show();
     explorer_->show();
+    for (QDockWidget* tab : tabs_) {
+        tabifyDockWidget(explorer_, tab);
+        tab->show();
+    }
+    front->raise();
     sidebar_->setVisible(browses);
     games_->setVisible(browses);
 
@@ -104,7 +133,7 @@ void Workspace::arrange(Layout layout)
 
 void Workspace::setPanelsMovable(bool isMovable)
 {
-    for (QDockWidget* dock : {sidebar_, notation_, explorer_, games_}) {
+    for (QDockWidget* dock : docks()) {
         const std::unique_ptr<QWidget> old(dock->titleBarWidget());
         dock->setTitleBarWidget(isMovable ? nullptr : new QWidget(dock));
         dock->setFeatures(QDockWidget::DockWidgetClosable |

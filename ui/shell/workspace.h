@@ -22,6 +22,10 @@ public:
 
     explicit Workspace(const Panels& panels, QWidget* parent = nullptr);
 
+    /// Adopts a panel that shares the explorer's place, as a tab. The action view.ID shows and hides it.
+    void addTab(QWidget* panel, const QString& title, const QString& id);
+    /// Shows a panel and brings its tab to the front.
+    void reveal(QWidget* panel);
     void showGames();
     /// Empty until the panels have been arranged.
     [[nodiscard]] QByteArray savedLayout() const;
@@ -34,6 +38,7 @@ private:
     enum class Layout : std::uint8_t { Browse, Annotate };
 
     QDockWidget* makeDock(QWidget* panel, const QString& title, QAction* toggle);
+    [[nodiscard]] QList<QDockWidget*> docks() const;
     void arrange(Layout layout);
     void setPanelsMovable(bool isMovable);
 
@@ -41,6 +46,7 @@ private:
     QDockWidget* notation_;
     QDockWidget* explorer_;
     QDockWidget* games_;
+    QList<QDockWidget*> tabs_;
     QByteArray toRestore_;
     bool isArranged_ = false;
 };
