@@ -3,6 +3,7 @@
 #include "core/chess/chess_position.h"
 #include "core/chess/fen.h"
 #include "core/chess/line_replay.h"
+#include "core/chess/possibility.h"
 #include "core/chess/san.h"
 
 #include <cassert>
@@ -18,8 +19,12 @@ RulesSpec specOf(const std::string& name)
             .board = {.size = {8, 8},
                       .fileLabels = {"a", "b", "c", "d", "e", "f", "g", "h"},
                       .rankLabels = {"1", "2", "3", "4", "5", "6", "7", "8"}},
-            .pieces = {
-                {"pawn", "P", true}, {"knight", "N"}, {"bishop", "B"}, {"rook", "R"}, {"queen", "Q"}, {"king", "K"}}};
+            .pieces = {{"pawn", "P", true},
+                       {"knight", "N"},
+                       {"bishop", "B"},
+                       {"rook", "R"},
+                       {"queen", "Q"},
+                       {"king", "K", false, true}}};
 }
 
 Result<Board> checkedBoard(const Setup& setup)
@@ -53,6 +58,16 @@ public:
         if (!board)
             return passOn(board);
         return std::make_unique<ChessPosition>(*this, *board);
+    }
+
+    [[nodiscard]] Result<> checkPossible(const Setup& setup) const override
+    {
+        return checkedBoard(setup).and_then(chess::checkPossible);
+    }
+
+    [[nodiscard]] SetupChoices choicesFor(const Setup& setup) const override
+    {
+        return chess::choicesFor(setup, castling_);
     }
 
     [[nodiscard]] std::string packLine(std::string_view start, std::span<const Step> steps) const override

@@ -7,6 +7,7 @@
 #include "core/go/shape_search.h"
 #include "core/go/step_codec.h"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 
@@ -49,7 +50,8 @@ RulesSpec goSpec(BoardSize size, RuleSet ruleSet)
             .board = std::move(board),
             .pieces = {{"stone", "O"}},
             .handsArePrisoners = true,
-            .hasShapes = true};
+            .hasShapes = true,
+            .allowsPlacements = true};
 }
 
 class GoRules final : public Rules {
@@ -70,6 +72,31 @@ public:
                 return failure("the position is not one of Go on this board");
         }
         return std::make_unique<GoPosition>(*this, ruleSet_, setup);
+    }
+
+    [[nodiscard]] Result<> checkPossible(const Setup& setup) const override
+    {
+        const auto position = positionFrom(setup);
+        if (!position)
+            return passOn(position);
+        static constexpr std::pair<int, int> steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+        const auto hasLiberty = [&](Square stone) {
+            return std::ranges::any_of(steps, [&](auto step) {
+                const Square next{static_cast<std::uint8_t>(stone.file + step.first),
+                                  static_cast<std::uint8_t>(stone.rank + step.second)};
+                return board().size.contains(next) && !setup.at(next);
+            });
+        };
+        for (const PlacedPiece& man : setup.men) {
+            if (!hasLiberty(man.square) && std::ranges::none_of((*position)->groupAt(man.square), hasLiberty))
+                return failure("the group at {} has no liberties", squareName(man.square));
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::vector<Square> handicapSquares(int count) const override
+    {
+        return handicapPoints(board().size, count);
     }
 
     [[nodiscard]] std::string packLine(std::string_view /*start*/, std::span<const Step> steps) const override

@@ -72,6 +72,11 @@ Result<std::unique_ptr<Position>> Rules::startPosition(std::string_view text) co
     return positionFrom(parsed->setup);
 }
 
+Result<> Rules::checkPossible(const Setup& setup) const
+{
+    return positionFrom(setup).map([](const auto&) {});
+}
+
 std::string Rules::packLine(std::string_view /*start*/, std::span<const Step> steps) const
 {
     std::string packed;

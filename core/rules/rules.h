@@ -10,6 +10,7 @@ struct PieceKind {
     std::string name;   ///< Lower case, such as "knight". Piece sets name their pictures by it.
     std::string letter; ///< As White's is written in a FEN; it may be several letters.
     bool isPawn = false;
+    bool isRoyal = false;
 };
 
 struct BoardSpec {
@@ -32,6 +33,18 @@ struct RulesSpec {
     /// A position is the same however the board is turned. Searches look for Shapes, and indexes hold digests of lines
     /// instead of their phases.
     bool hasShapes = false;
+    bool allowsPlacements = false; ///< Any step of a record may set squares outright.
+};
+
+/// What may be chosen for a setup besides its men and the turn.
+struct SetupChoices {
+    struct Right {
+        Side side = Side::White;
+        std::string name;            ///< Such as "O-O".
+        std::optional<Square> piece; ///< For Setup::unmoved. Nothing while the men rule the right out.
+    };
+    std::vector<Right> rights;                    ///< The same ones for every setup.
+    std::optional<std::vector<Square>> enPassant; ///< Nothing in a game without it.
 };
 
 /// One game's rules. Immutable, alive for the whole run, and safe on any thread.
@@ -50,6 +63,7 @@ public:
     [[nodiscard]] const PieceKind& kindOf(PieceType type) const { return spec_.pieces[static_cast<size_t>(type)]; }
     [[nodiscard]] bool handsArePrisoners() const { return spec_.handsArePrisoners; }
     [[nodiscard]] bool hasShapes() const { return spec_.hasShapes; }
+    [[nodiscard]] bool allowsPlacements() const { return spec_.allowsPlacements; }
     [[nodiscard]] std::string squareName(Square square) const;
     [[nodiscard]] std::optional<Square> parseSquare(std::string_view name) const;
 
@@ -61,6 +75,12 @@ public:
     [[nodiscard]] virtual Result<std::unique_ptr<Position>> positionFrom(const Setup& setup) const = 0;
     /// The position that the text describes, or the usual start for an empty text.
     [[nodiscard]] Result<std::unique_ptr<Position>> startPosition(std::string_view text = {}) const;
+
+    /// Says why no game could reach the setup, where that is plain to see.
+    [[nodiscard]] virtual Result<> checkPossible(const Setup& setup) const;
+    [[nodiscard]] virtual SetupChoices choicesFor(const Setup& /*setup*/) const { return {}; }
+    /// Where the first player's extra pieces go. Empty if the game or the board has no such handicap.
+    [[nodiscard]] virtual std::vector<Square> handicapSquares(int /*count*/) const { return {}; }
 
     // Bulk work makes one virtual call a game. The defaults replay through Position, and tests hold overrides to
     // them. A line that does not decode ends where it stops making sense.
