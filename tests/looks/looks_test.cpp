@@ -88,9 +88,10 @@ private slots:
     void ownThemesAreSavedRecalledAndDeleted()
     {
         const Scratch scratch;
-        const BoardTheme mine{.light = {QColor(0x123456), BoardSurface::Texture::Marble},
-                              .dark = {{}, BoardSurface::Texture::Picture, writePicture(scratch / "a, b.png", Qt::cyan)},
-                              .pieces = {"/no/where", false, QColor(0xFF0000), QColor(0x0000FF)}};
+        const BoardTheme mine{
+            .light = {QColor(0x123456), BoardSurface::Texture::Marble},
+            .dark = {{}, BoardSurface::Texture::Picture, writePicture(scratch / "a, b.png", Qt::cyan)},
+            .pieces = {"/no/where", false, QColor(0xFF0000), QColor(0x0000FF)}};
         {
             const LooksDesk desk(scratch);
             desk.looks->use(mine);
@@ -123,7 +124,8 @@ private slots:
         QCOMPARE(desk.middleOf("a1"), QColor(0xFFEE00));
         QCOMPARE(desk.middleOf("b8"), QColor(0x006000));
         QCOMPARE(desk.middleOf("a2"), ownPawn);
-        QVERIFY(desk.find<QLabel>("themeMessage")->text().startsWith("Missing or unreadable: white pawn, white knight"));
+        QVERIFY(
+            desk.find<QLabel>("themeMessage")->text().startsWith("Missing or unreadable: white pawn, white knight"));
         desk.press("trueColours");
         QCOMPARE(desk.middleOf("a1"), PieceLook{}.white);
         QCOMPARE(desk.middleOf("b8"), PieceLook{}.black);
@@ -167,7 +169,8 @@ private slots:
     void nonsenseInTheSettingsIsIgnored()
     {
         const Scratch scratch;
-        scratch.write("settings.ini", "[looks]\nboard\\lightColour=mauvish\nboard\\darkTexture=fur\nfonts\\clock=\"x,9999\"\n");
+        scratch.write("settings.ini",
+                      "[looks]\nboard\\lightColour=mauvish\nboard\\darkTexture=fur\nfonts\\clock=\"x,9999\"\n");
         const LooksDesk desk(scratch);
         QCOMPARE(desk.looks->currentName(), "Kifolio");
         QVERIFY(fontChoice(FontRole::Clock) == usualFontChoice(FontRole::Clock));

@@ -111,7 +111,9 @@ private slots:
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("why");
         QTest::addColumn<bool>("isUsable");
-        const auto row = [](const char* fen, const char* why, bool isUsable) { QTest::newRow(why) << fen << why << isUsable; };
+        const auto row = [](const char* fen, const char* why, bool isUsable) {
+            QTest::newRow(why) << fen << why << isUsable;
+        };
         row("8/8/8/8/8/8/8/4K3", "Black has no king.", true);
         row("4k3/8/8/8/8/8/8/K3K3", "White has more than one king.", false);
         row("P3k3/8/8/8/8/8/8/4K3", "A pawn cannot stand on a8.", true);

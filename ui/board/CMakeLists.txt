@@ -2,5 +2,5 @@ kifolio_library(board QT
     SOURCES board_geometry.cpp board_painter.cpp board_panel.cpp board_view.cpp board_view_painting.cpp
             board_view_tools.cpp counting.cpp focus_keys.cpp goban_painter.cpp joseki_marks.cpp marks.cpp
             move_entry.cpp move_typing.cpp overlay.cpp overlay_painter.cpp piece_set.cpp player_line.cpp
-            region_selection.cpp stones.cpp wood.cpp
+            region_selection.cpp stones.cpp surfaces.cpp
     USES kifolio_commands kifolio_document)

@@ -3,6 +3,7 @@
 #include "ui/board/goban_painter.h"
 #include "ui/board/piece_set.h"
 #include "ui/board/stones.h"
+#include "ui/board/surfaces.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -38,10 +39,16 @@ void BoardPainter::drawGrid()
         drawGoban(painter_, board_, geometry_);
         return;
     }
+    const auto brushOf = [this](const BoardSurface& surface, const QColor& colour) {
+        return surfaceBrush(surface, colour, geometry_.frame(), geometry_.squareSize(),
+                            painter_.device()->devicePixelRatioF());
+    };
+    const QBrush dark = brushOf(boardTheme().dark, theme().darkSquare);
+    const QBrush light = brushOf(boardTheme().light, theme().lightSquare);
     const BoardSize size = board_.size;
     for (std::uint8_t file = 0; file < size.files; ++file) {
         for (std::uint8_t rank = 0; rank < size.ranks; ++rank)
-            tint({file, rank}, (file + rank) % 2 == 0 ? theme().darkSquare : theme().lightSquare);
+            painter_.fillRect(geometry_.rectOf({file, rank}), (file + rank) % 2 == 0 ? dark : light);
     }
 }
 
@@ -64,8 +71,8 @@ void BoardPainter::drawCoordinates()
 
 void BoardPainter::drawLabel(const std::string& text, Square square, int alignment)
 {
-    const bool onDark = theme().isDark && (square.file + square.rank) % 2 == 0;
-    painter_.setPen(onDark ? QColor(Qt::white) : theme().boardInk);
+    const QColor ground = (square.file + square.rank) % 2 == 0 ? theme().darkSquare : theme().lightSquare;
+    painter_.setPen(qGray(ground.rgb()) < 125 ? QColor(Qt::white) : QColor(0x201A12));
     painter_.drawText(geometry_.rectOf(square).adjusted(2, 0.5, -2, -0.5), alignment, QString::fromStdString(text));
 }
 

@@ -153,7 +153,7 @@ void BoardPanel::makeTools()
     addActions({pass_, selectRegion_, score_});
     connect(pass_, &QAction::triggered, this, [this] {
         if (const auto pass = legalPass())
-            cursor_.play(*pass);
+            board_->play(*pass);
     });
     connect(selectRegion_, &QAction::triggered, board_, &BoardView::setRegionTool);
     connect(score_, &QAction::triggered, board_, &BoardView::setScoring);
@@ -322,7 +322,8 @@ void BoardPanel::setTyped(const QString& typed, bool confirmed)
     }
     const std::vector<Completion> completions = completionsOf(typed_, cursor_);
     if (!completions.empty() && (confirmed || (completions.size() == 1 && completions.front().isWhole))) {
-        cursor_.play(completions.front().move);
+        setTyped({});
+        board_->play(completions.front().move);
         return;
     }
     constexpr std::size_t mostShown = 4;

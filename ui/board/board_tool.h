@@ -47,6 +47,8 @@ public:
     virtual void leave() {}
     /// True takes the key.
     virtual bool keyPress(const QKeyEvent& /*event*/) { return false; }
+    /// A move that the user has entered on the board, by mouse or keys. True keeps it from being played.
+    virtual bool takeMove(const Move& /*move*/) { return false; }
     /// Whether plain clicks are the tool's now, so that the board promises no move under the pointer.
     [[nodiscard]] virtual bool takesClicks() const { return false; }
     /// Paints over the pieces and marks. The board repaints after each event of a gesture; at other times, update it.

@@ -243,7 +243,7 @@ void BoardView::pick(Square square, bool dragged)
         return;
     }
     const Square origin = entry_->picked().front();
-    cursor_.play(moves.front());
+    play(moves.front());
     if (dragged)
         std::erase_if(slides_, [origin](const Transition::Slide& slide) { return slide.from == origin; });
 }
@@ -257,7 +257,7 @@ void BoardView::choose()
     }
     cancelEntry();
     if (chosen)
-        cursor_.play(*chosen);
+        play(*chosen);
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)

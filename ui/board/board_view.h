@@ -39,6 +39,9 @@ public:
     void showSetup(std::optional<ShownSetup> shown);
     [[nodiscard]] const std::optional<ShownSetup>& shownSetup() const { return shown_; }
 
+    /// Plays the user's move, unless a tool takes it.
+    void play(const Move& move);
+
     [[nodiscard]] bool isFlipped() const { return flipped_; }
     void setFlipped(bool flipped);
     /// Shows a move as an arrow until the position changes.
@@ -63,6 +66,8 @@ public:
     /// While scoring, clicks mark groups dead. It ends when the position changes, and never starts in a game that is
     /// not counted.
     void setScoring(bool on);
+    /// While scoring, marks the groups of these stones dead.
+    void setDeadStones(std::span<const Square> stones);
     /// Null unless scoring.
     [[nodiscard]] const Score* score() const { return counting_ ? &counting_->score() : nullptr; }
 

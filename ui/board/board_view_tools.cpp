@@ -54,6 +54,13 @@ bool BoardView::offerPress(const QMouseEvent& event)
     return false;
 }
 
+void BoardView::play(const Move& move)
+{
+    cancelEntry();
+    if (std::ranges::none_of(std::vector(tools_), [&](BoardTool* tool) { return tool->takeMove(move); }))
+        cursor_.play(move);
+}
+
 void BoardView::showSetup(std::optional<ShownSetup> shown)
 {
     shown_ = std::move(shown);
@@ -108,6 +115,16 @@ void BoardView::setScoring(bool on)
     const Position* position = on ? cursor_.position() : nullptr;
     setTools(regionTool_ && !on,
              position ? Counting::of(*position, cursor_.game().info, overlay_.markup) : std::nullopt);
+}
+
+void BoardView::setDeadStones(std::span<const Square> stones)
+{
+    for (const Square stone : stones) {
+        if (counting_ && !counting_->isDead(stone))
+            counting_->toggleGroup(stone);
+    }
+    update();
+    emit toolChanged();
 }
 
 void BoardView::setTools(bool regionTool, std::optional<Counting> counting)

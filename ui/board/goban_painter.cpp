@@ -1,6 +1,6 @@
 #include "ui/board/goban_painter.h"
 
-#include "ui/board/wood.h"
+#include "ui/board/surfaces.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
@@ -60,10 +60,16 @@ QFont coordinateFont(int usualPixels)
     return font;
 }
 
+QBrush gobanBrush(const QPainter& painter, const BoardGeometry& places)
+{
+    return surfaceBrush(boardTheme().goban, theme().goBoard, places.frame(), 4 * places.squareSize(),
+                        painter.device()->devicePixelRatioF());
+}
+
 void drawGoban(QPainter& painter, const BoardSpec& board, const BoardGeometry& places)
 {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(woodBrush(places.frame(), painter.device()->devicePixelRatioF()));
+    painter.setBrush(gobanBrush(painter, places));
     painter.drawRoundedRect(places.frame(), gobanCornerRadius, gobanCornerRadius);
     painter.setPen(QColor(70, 40, 0, 70));
     painter.setBrush(Qt::NoBrush);

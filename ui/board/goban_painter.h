@@ -2,6 +2,7 @@
 
 #include "ui/board/board_geometry.h"
 
+#include <QBrush>
 #include <QFont>
 
 class QPainter;
@@ -10,6 +11,8 @@ namespace kifolio::ui {
 
 /// The user's font for coordinates, on a board where the usual one would have this size.
 [[nodiscard]] QFont coordinateFont(int usualPixels);
+
+[[nodiscard]] QBrush gobanBrush(const QPainter& painter, const BoardGeometry& places);
 
 /// The wood, the lines and the star points of a board of intersections.
 void drawGoban(QPainter& painter, const BoardSpec& board, const BoardGeometry& places);

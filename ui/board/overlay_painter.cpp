@@ -1,7 +1,7 @@
 #include "ui/board/overlay_painter.h"
 
+#include "ui/board/goban_painter.h"
 #include "ui/board/joseki_marks.h"
-#include "ui/board/wood.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -19,7 +19,7 @@ OverlayPainter::OverlayPainter(QPainter& painter, const BoardGeometry& places, c
 
 QBrush OverlayPainter::wood() const
 {
-    return woodBrush(places_.frame(), painter_.device()->devicePixelRatioF());
+    return gobanBrush(painter_, places_);
 }
 
 void OverlayPainter::drawUnderPieces()
@@ -93,7 +93,9 @@ bool OverlayPainter::claim(Square square)
 QColor OverlayPainter::inkOn(Square square) const
 {
     const auto piece = setup_.at(square);
-    return piece && piece->side == Side::Black ? QColor(Qt::white) : theme().boardInk;
+    if (!piece)
+        return theme().boardInk;
+    return piece->side == Side::Black ? QColor(Qt::white) : QColor(0x2E2214);
 }
 
 void OverlayPainter::drawText(Square square, const QString& text, const QColor& colour, qreal share)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/rules.h"
+#include "ui/theme/board_theme.h"
 
 #include <QPixmap>
 
@@ -14,6 +15,12 @@ namespace kifolio::ui {
 
 /// A square picture of a piece, this many device pixels wide, from a cache.
 /// A kind for which the set has no drawing is a disc with its letter.
-[[nodiscard]] QPixmap piecePicture(const PieceKind& kind, Side side, int pixels);
+[[nodiscard]] QPixmap piecePicture(const PieceKind& kind, Side side, int pixels,
+                                   const PieceLook& look = boardTheme().pieces);
+
+/// The piece's SVG or PNG file in the folder, named like white-knight, XBoard's WhiteKnight or lichess's wN, in any
+/// case. Empty if there is none.
+[[nodiscard]] QString pieceFile(const QString& folder, const PieceKind& kind, Side side);
+[[nodiscard]] bool isPieceReadable(const QString& folder, const PieceKind& kind, Side side);
 
 } // namespace kifolio::ui

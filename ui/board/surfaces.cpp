@@ -54,7 +54,8 @@ QImage woodImage(QSize size, const QColor& colour)
         for (int x = 0; x < size.width(); ++x) {
             const double across = x / span;
             const double place = across + left + (right - left) * across;
-            const double shade = strength * section[static_cast<int>(place / 1.1 * samples)] + 0.025 * (1 - across - down);
+            const double shade =
+                strength * section[static_cast<int>(place / 1.1 * samples)] + 0.025 * (1 - across - down);
             // Darker wood is also redder.
             const auto channel = [&](int index, double weight) {
                 return std::min(static_cast<int>(base[index] * (1 + weight * shade)), 255);
@@ -124,24 +125,26 @@ QImage sourceImage(const BoardSurface& surface, const QColor& colour)
 
 } // namespace
 
-QBrush surfaceBrush(const BoardSurface& surface, const QColor& colour, const QRectF& frame, qreal tile, qreal pixelRatio)
+QBrush surfaceBrush(const BoardSurface& surface, const QColor& colour, const QRectF& frame, qreal tile,
+                    qreal pixelRatio)
 {
     const QRect pixels = QRectF(frame.topLeft() * pixelRatio, frame.size() * pixelRatio).toAlignedRect();
     if (surface.texture == BoardSurface::Texture::Plain || pixels.isEmpty())
         return colour;
     const int tilePixels = std::max(1, qRound(tile * pixelRatio));
     const QString key = QString::number(static_cast<int>(surface.texture)) + colour.name() + surface.picture;
-    const QImage image = keptImage(QString::asprintf("%d %d %d ", pixels.width(), pixels.height(), tilePixels) + key, [&] {
-        if (surface.texture == BoardSurface::Texture::Wood)
-            return woodImage(pixels.size(), colour);
-        const QImage source = keptImage(key, [&] { return sourceImage(surface, colour); });
-        if (source.isNull())
-            return QImage();
-        constexpr int smallestWhole = 256;
-        if (std::min(source.width(), source.height()) < smallestWhole)
-            return source.scaled(tilePixels, tilePixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        return source.scaled(pixels.size(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-    });
+    const QImage image =
+        keptImage(QString::asprintf("%d %d %d ", pixels.width(), pixels.height(), tilePixels) + key, [&] {
+            if (surface.texture == BoardSurface::Texture::Wood)
+                return woodImage(pixels.size(), colour);
+            const QImage source = keptImage(key, [&] { return sourceImage(surface, colour); });
+            if (source.isNull())
+                return QImage();
+            constexpr int smallestWhole = 256;
+            if (std::min(source.width(), source.height()) < smallestWhole)
+                return source.scaled(tilePixels, tilePixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            return source.scaled(pixels.size(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        });
     if (image.isNull())
         return colour;
     QBrush brush(image);

@@ -102,7 +102,8 @@ QLayout* BoardPage::makeList()
     return column;
 }
 
-void BoardPage::addSurface(QGridLayout& grid, const QString& name, BoardSurface BoardTheme::*surface, QColor Theme::*colour)
+void BoardPage::addSurface(QGridLayout& grid, const QString& name, BoardSurface BoardTheme::*surface,
+                           QColor Theme::*colour)
 {
     auto* swatch = new ColourButton(tr("%1: colour").arg(name));
     auto* texture = new QComboBox;
@@ -122,8 +123,9 @@ void BoardPage::addSurface(QGridLayout& grid, const QString& name, BoardSurface 
         texture->setCurrentIndex(static_cast<int>(now.texture));
     };
     connect(&looks_, &Looks::boardChanged, this, show);
-    connect(swatch, &ColourButton::chosen, this,
-            [this, surface](const QColor& chosen) { change([&](BoardTheme& board) { (board.*surface).colour = chosen; }); });
+    connect(swatch, &ColourButton::chosen, this, [this, surface](const QColor& chosen) {
+        change([&](BoardTheme& board) { (board.*surface).colour = chosen; });
+    });
     connect(texture, &QComboBox::activated, this, [this, surface, name, show](int index) {
         const auto chosen = static_cast<BoardSurface::Texture>(index);
         const auto take = [this, surface, chosen](const QString& file) {
@@ -170,11 +172,14 @@ void BoardPage::addPieces(QGridLayout& grid)
         black->setColour(pieces.black);
         trueColours->setChecked(pieces.hasTrueColours);
     });
-    const auto takeFolder = [this](const QString& path) { change([&](BoardTheme& board) { board.pieces.folder = path; }); };
+    const auto takeFolder = [this](const QString& path) {
+        change([&](BoardTheme& board) { board.pieces.folder = path; });
+    };
     connect(folder, &QLineEdit::textEdited, this, takeFolder);
     connect(browse, &QPushButton::clicked, this, [this, takeFolder] {
-        connect(showDialog<PathDialog>(this, tr("Folder of Pieces"), boardTheme().pieces.folder, QFileDialog::Directory),
-                &QFileDialog::fileSelected, this, takeFolder);
+        connect(
+            showDialog<PathDialog>(this, tr("Folder of Pieces"), boardTheme().pieces.folder, QFileDialog::Directory),
+            &QFileDialog::fileSelected, this, takeFolder);
     });
     connect(trueColours, &QCheckBox::clicked, this,
             [this](bool on) { change([on](BoardTheme& board) { board.pieces.hasTrueColours = on; }); });
@@ -240,7 +245,8 @@ QString BoardPage::trouble()
     for (const Side side : {Side::White, Side::Black}) {
         for (const PieceKind& kind : defaultRules().pieces()) {
             if (!isPieceReadable(board.pieces.folder, kind, side))
-                missing += (side == Side::White ? tr("white %1") : tr("black %1")).arg(QString::fromStdString(kind.name));
+                missing +=
+                    (side == Side::White ? tr("white %1") : tr("black %1")).arg(QString::fromStdString(kind.name));
         }
     }
     if (missing.size() == 2 * std::ssize(defaultRules().pieces()))

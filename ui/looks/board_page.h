@@ -7,7 +7,6 @@
 
 #include <functional>
 
-
 class QGridLayout;
 class QLabel;
 class QLineEdit;

@@ -67,8 +67,8 @@ void FontsPage::addRow(QGridLayout& grid, FontRole role, QAbstractItemModel& fam
     const int row = static_cast<int>(role);
     int column = 0;
     grid.addWidget(new QLabel(nameOf(role)), row, column);
-    const std::pair<QWidget*, QString> fields[] = {{family, tr("Family")}, {size, tr("Size")},
-                                                   {bold, bold->text()},   {italic, italic->text()},
+    const std::pair<QWidget*, QString> fields[] = {{family, tr("Family")},   {size, tr("Size")},
+                                                   {bold, bold->text()},     {italic, italic->text()},
                                                    {scales, scales->text()}, {reset, reset->text()}};
     for (const auto& [field, meaning] : fields) {
         field->setAccessibleName(tr("%1: %2").arg(nameOf(role), meaning));

@@ -1,5 +1,6 @@
 #include "ui/theme/theme.h"
 
+#include "ui/theme/board_theme.h"
 #include "ui/theme/style_sheet.h"
 
 #include <QApplication>
@@ -95,6 +96,26 @@ Theme& currentTheme()
     return current;
 }
 
+BoardTheme& currentBoardTheme()
+{
+    static BoardTheme current;
+    return current;
+}
+
+void renewTheme(bool dark)
+{
+    Theme colours = dark ? darkTheme() : lightTheme();
+    const auto take = [](QColor& colour, const BoardSurface& surface) {
+        colour = surface.colour.isValid() ? surface.colour : colour;
+    };
+    take(colours.lightSquare, boardTheme().light);
+    take(colours.darkSquare, boardTheme().dark);
+    take(colours.goBoard, boardTheme().goban);
+    if (qGray(colours.goBoard.rgb()) < 100)
+        colours.boardInk = QColor(0xF1EFEA);
+    currentTheme() = colours;
+}
+
 QPalette paletteOf(const Theme& colours)
 {
     QPalette palette(colours.background, colours.background);
@@ -148,9 +169,28 @@ void applyAppearance(Appearance appearance)
 {
     static const bool systemIsDark = replaceSystemStyle();
     const bool dark = appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
-    currentTheme() = dark ? darkTheme() : lightTheme();
+    renewTheme(dark);
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetFor(theme()));
+}
+
+const BoardTheme& boardTheme()
+{
+    return currentBoardTheme();
+}
+
+void setBoardTheme(BoardTheme chosen)
+{
+    currentBoardTheme() = std::move(chosen);
+    renewTheme(theme().isDark);
+    for (QWidget* window : QApplication::topLevelWidgets())
+        window->update();
+}
+
+QColor usualSquareColour(bool isDarkSquare)
+{
+    const Theme usual = theme().isDark ? darkTheme() : lightTheme();
+    return isDarkSquare ? usual.darkSquare : usual.lightSquare;
 }
 
 void setTextRole(QLabel* label, TextRole role)
