@@ -60,6 +60,17 @@ struct JosekiCommand {
     bool force = false;
 };
 
+struct AnalyzeCommand {
+    FindCommand games; ///< Its source, query, limit, encoding, output, force and json.
+    std::string engine;
+    std::optional<int> depth;
+    std::optional<int> moveTime;
+    bool noMarks = false;
+    bool noLines = false;
+    bool again = false;
+    bool resume = false;
+};
+
 struct PerftCommand {
     int depth = 1;
     PositionOptions position;
@@ -75,6 +86,7 @@ Exit run(const ImportCommand& command);
 Exit run(const FindCommand& command);
 Exit run(const ExploreCommand& command);
 Exit run(const JosekiCommand& command);
+Exit run(const AnalyzeCommand& command);
 Exit run(const PerftCommand& command);
 Exit run(const VerifyCommand& command);
 

@@ -132,6 +132,35 @@ void addConvert(CLI::App& app, Exit& status)
     addEncodingOption(*options, command.encoding);
 }
 
+void addAnalyze(CLI::App& app, Exit& status)
+{
+    auto [options, command] = addCommand<AnalyzeCommand>(
+        app, status, "analyze", "Add an engine's evaluations, marks and better lines to games",
+        "  kifolio-cli analyze club.pgn player:birch -o notes.pgn --engine stockfish --depth 16\n"
+        "  kifolio-cli analyze club.pgn player:birch -o notes.pgn --engine stockfish --depth 16 --resume\n"
+        "  kifolio-cli analyze game.sgf -o notes.sgf --engine gnugo --json");
+    FindCommand& games = command.games;
+    options->add_option("SOURCE", games.source, sourceHelp)->required();
+    options->add_option("QUERY", games.query, "Which games; all if left out");
+    options->add_option("-o,--output", games.output, "The game file to write, or -")->required();
+    options->add_option("--engine", command.engine,
+                        "builtin, an engine's name, a plugin's file, or a command in quotes; if left out, the first "
+                        "that plays the game");
+    CLI::Option* depth = options->add_option("--depth", command.depth, "For each position")->check(CLI::Range(1, 99));
+    options->add_option("--movetime", command.moveTime, "Milliseconds for each position; 300 if neither is given")
+        ->check(CLI::Range(1, 3'600'000))
+        ->excludes(depth);
+    options->add_option("--limit", games.limit, "Stop after this many games")
+        ->check(CLI::Range(0U, UINT32_MAX).description(""));
+    options->add_flag("--no-marks", command.noMarks, "Do not mark inaccuracies, mistakes and blunders");
+    options->add_flag("--no-lines", command.noLines, "Do not add better lines");
+    options->add_flag("--again", command.again, "Repeat what has been analyzed in the same way");
+    options->add_flag("--resume", command.resume, "If the output exists, go on with its games");
+    options->add_flag("--force", games.force, "Replace the output if it exists");
+    options->add_flag("--json", games.json, "Print each game's accuracy as a line of JSON");
+    addEncodingOption(*options, games.encoding);
+}
+
 void addMatch(CLI::App& app, Exit& status)
 {
     auto [options, command] = addCommand<MatchCommand>(
@@ -204,7 +233,8 @@ Exit runProgram(int argc, char** argv)
     app.footer("Each command has --help with examples.");
     app.require_subcommand(0, 1);
     Exit status = Exit::Done;
-    for (const auto add : {addImport, addFind, addExplore, addJoseki, addConvert, addMatch, addPerft, addVerify})
+    for (const auto add :
+         {addImport, addFind, addExplore, addJoseki, addConvert, addAnalyze, addMatch, addPerft, addVerify})
         add(app, status);
     try {
         app.parse(argc, argv);

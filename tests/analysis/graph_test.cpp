@@ -85,6 +85,8 @@ private slots:
         QVERIFY(!bench.panel.isVisible());
         bench.panel.findChild<QAction*>("graph.clocks")->trigger();
         QVERIFY(bench.panel.isVisible());
+        bench.cursor.document()->setUnaided("A game is being played.");
+        QVERIFY(!bench.panel.isVisible());
     }
 };
 

@@ -59,6 +59,7 @@ GraphPanel::GraphPanel(GameCursor& cursor, QSettings& settings, QWidget& parent)
     });
     connect(&cursor, &GameCursor::gameChanged, this, &GraphPanel::showGame);
     connect(&cursor, &GameCursor::gameEdited, this, &GraphPanel::showGame);
+    connect(&cursor, &GameCursor::unaidedChanged, this, &GraphPanel::showGame);
     connect(&cursor, &GameCursor::positionChanged, this, &GraphPanel::showPosition);
     showGame();
 }
@@ -99,7 +100,8 @@ void GraphPanel::goToFault(int direction)
 
 void GraphPanel::showGame()
 {
-    std::vector<CoursePoint> course = courseOf(cursor_.game());
+    std::vector<CoursePoint> course =
+        cursor_.isUnaided() ? std::vector{CoursePoint{rootNode}} : courseOf(cursor_.game());
     const bool hasData = std::ranges::any_of(course, [this](const CoursePoint& point) {
         return point.evaluation || (point.secondsUsed && clocks_->isChecked());
     });
