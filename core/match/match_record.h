@@ -1,25 +1,10 @@
 #pragma once
 
 #include "core/match/openings.h"
-#include "core/play/game_clock.h"
+#include "core/play/game_record.h"
 
 // Writing down a game between engines, in the tags and commands of its own format.
 namespace kifolio {
-
-struct Ending {
-    enum class Cause : std::uint8_t { Rules, Count, Resignation, Time, EngineFault, Tablebase, Length, Stopped };
-    Cause cause = Cause::Stopped;
-    GameResult result = GameResult::Unknown;
-    std::string reason;           ///< Such as "White mates".
-    std::optional<double> margin; ///< In points, after a count.
-};
-
-struct Pairing {
-    std::string event;
-    int round = 1;
-    std::string white;
-    std::string black;
-};
 
 /// The opening as a game with its tags. Komi is the usual one unless given.
 [[nodiscard]] Game beginRecord(const Opening& opening, const Pairing& pairing, const TimeControl& control,

@@ -1,41 +1,16 @@
 #include "core/match/referee.h"
 
-#include "core/match/search_limits.h"
+#include "core/play/search_limits.h"
 #include "core/tablebase/tablebase.h"
-
-#include <cmath>
 
 namespace kifolio {
 namespace {
 
 constexpr std::size_t mostAdjudicatedMen = 5;
 
-std::string_view colourName(Side side)
-{
-    return side == Side::White ? "White" : "Black";
-}
-
-GameResult lossFor(Side side)
-{
-    return side == Side::White ? GameResult::BlackWon : GameResult::WhiteWon;
-}
-
 std::string_view winnerName(GameResult result)
 {
     return colourName(result == GameResult::WhiteWon ? Side::White : Side::Black);
-}
-
-std::string outcomeReason(const Outcome& outcome)
-{
-    switch (outcome.reason) {
-    case Outcome::Reason::Checkmate: return fmt::format("{} mates", winnerName(outcome.result));
-    case Outcome::Reason::Stalemate: return "Stalemate";
-    case Outcome::Reason::Repetition: return "Draw by repetition";
-    case Outcome::Reason::MoveLimit: return "Draw by the fifty-move rule";
-    case Outcome::Reason::DeadMaterial: return "Draw by insufficient material";
-    case Outcome::Reason::Goal: return "The game has ended by its rules";
-    }
-    return {};
 }
 
 class Referee {
@@ -60,8 +35,8 @@ private:
     /// Whether the game ends before the next move.
     std::optional<Ending> judge()
     {
-        if (const auto outcome = position_->outcome())
-            return Ending{Ending::Cause::Rules, outcome->result, outcomeReason(*outcome)};
+        if (auto over = endingByRules(*position_))
+            return over;
         // Under simple ko a game of Go can go round for ever.
         const BoardSize size = position_->rules().board().size;
         const bool isTooLong =
@@ -104,9 +79,9 @@ private:
             return Ending{Ending::Cause::EngineFault, lossFor(side), found.error().message};
         // A fixed time is a request, which engines overrun by a moment.
         if (!terms_.control.perMove && !clock_.charge(side, found->elapsed))
-            return flagFall(side);
+            return endingByTime(*position_);
         if (!found->move)
-            return Ending{Ending::Cause::Resignation, lossFor(side), fmt::format("{} resigns", colourName(side))};
+            return endingByResignation(side);
 
         last_ = recordMove(game_, last_, *found, terms_.control.perMove ? std::nullopt : clock_.reading(side));
         position_->play(*found->move);
@@ -118,15 +93,6 @@ private:
     [[nodiscard]] static Ending stopped()
     {
         return {Ending::Cause::Stopped, GameResult::Unknown, "The match was stopped"};
-    }
-
-    [[nodiscard]] Ending flagFall(Side side) const
-    {
-        const auto isOpponents = [&](const PlacedPiece& man) { return man.piece.side != side; };
-        if (!isCounted_ && std::ranges::count_if(position_->setup().men, isOpponents) == 1)
-            return {Ending::Cause::Time, GameResult::Draw,
-                    fmt::format("{} is out of time against a bare king", colourName(side))};
-        return {Ending::Cause::Time, lossFor(side), fmt::format("{} loses on time", colourName(side))};
     }
 
     /// A stone is dead if each engine that can tell says so.
@@ -145,12 +111,9 @@ private:
                                         : byWhite && byBlack && *byWhite != *byBlack
                                             ? "; disputed stones count as alive"
                                             : "";
-        const double lead = position_->score(dead, end.komi)->blackLead();
-        if (lead == 0)
-            return {Ending::Cause::Count, GameResult::Draw, fmt::format("Jigo{}", remark)};
-        const GameResult result = lead > 0 ? GameResult::BlackWon : GameResult::WhiteWon;
-        return {Ending::Cause::Count, result,
-                fmt::format("{} wins by {} points{}", winnerName(result), std::abs(lead), remark), std::abs(lead)};
+        Ending ending = endingByCount(*position_->score(dead, end.komi));
+        ending.reason += remark;
+        return ending;
     }
 
     Game& game_;

@@ -1,4 +1,4 @@
-#include "core/match/search_limits.h"
+#include "core/play/search_limits.h"
 
 namespace kifolio {
 

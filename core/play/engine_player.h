@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/engines/engine.h"
+#include "core/play/sitting.h"
+
+#include <mutex>
+
+namespace kifolio {
+
+/// An engine as one side of a game, at a chosen strength. It is started by its first question. Every call waits; calls
+/// from several threads take turns.
+class EnginePlayer {
+public:
+    EnginePlayer(Contestant contestant, EngineSettings settings);
+
+    /// Without a clock it thinks for a second or two.
+    [[nodiscard]] Result<SearchResult> move(const EnginePosition& position, const GameClock& clock, Side side,
+                                            const SearchWatch& watch = {});
+    [[nodiscard]] Result<std::vector<Square>> deadStones(const EnginePosition& position,
+                                                         const std::stop_token& cancel = {});
+
+private:
+    [[nodiscard]] Result<> makeReady(const std::stop_token& cancel);
+
+    Contestant contestant_;
+    EngineSettings settings_;
+    std::mutex mutex_;
+    std::unique_ptr<Engine> engine_;
+};
+
+/// Whether an engine that last thought this of its position takes a draw: when it is worse, or level after move 30.
+[[nodiscard]] bool acceptsDraw(const std::optional<Evaluation>& evaluation, Side side, const Position& position);
+
+} // namespace kifolio
