@@ -7,3 +7,5 @@ kifolio_library(db
             verify.cpp write_lock.cpp writer.cpp
     USES kifolio_slice kifolio_edit
     PRIVATE SQLite::SQLite3 PkgConfig::xxhash PkgConfig::zstd)
+
+kifolio_library(progress SOURCES progress.cpp USES kifolio_db kifolio_training)

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/match_command.h"
+#include "app/cli/solve_command.h"
 #include "app/version.h"
 #include "core/query/fields.h"
 #include "core/text/decode.h"
@@ -234,7 +235,7 @@ Exit runProgram(int argc, char** argv)
     app.require_subcommand(0, 1);
     Exit status = Exit::Done;
     for (const auto add :
-         {addImport, addFind, addExplore, addJoseki, addConvert, addAnalyze, addMatch, addPerft, addVerify})
+         {addImport, addFind, addExplore, addJoseki, addConvert, addAnalyze, addMatch, addSolve, addPerft, addVerify})
         add(app, status);
     try {
         app.parse(argc, argv);

@@ -69,6 +69,8 @@ void setNodeFacts(GameEditor& editor, NodeId node, const NodeFacts& facts)
         editor.annotate(node, [&](Annotations& annotations) { setCommand(annotations, "name", facts.name); });
         if (old.moveNumber && facts.moveNumber != old.moveNumber)
             setFirstMoveNumber(editor, facts.moveNumber.value_or(1));
+        if (facts.options.flags != old.options.flags)
+            setOptions(editor, node, {.flags = facts.options.flags});
         return;
     }
     editor.annotate(node, [&](Annotations& annotations) {

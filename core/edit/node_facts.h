@@ -5,7 +5,7 @@
 
 namespace kifolio {
 
-/// What can be said of a node besides comments, judgements and marks. PGN has room for the name only, and for the
+/// What can be said of a node besides comments, judgements and marks. PGN has room for the name, the flags and the
 /// number of its first move, which is the root's.
 struct NodeFacts {
     std::string name;

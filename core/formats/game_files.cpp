@@ -1,6 +1,7 @@
 #include "core/formats/game_files.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/puzzle_lines.h"
 #include "core/formats/sgf_scanner.h"
 #include "core/text/lines.h"
 
@@ -15,8 +16,10 @@ std::string innerEnding(const std::filesystem::path& file)
 bool mayHoldGames(const std::filesystem::path& file)
 {
     const std::string ending = innerEnding(file);
-    return formatByName(file) || isXgfName(file) || ending == ".zip" || ending == ".7z" || ending == ".tar" ||
-           ending == ".tgz";
+    // Of all the tables that a folder may hold, only those with this word in their names are looked into.
+    const bool isTable = ending == ".csv" && lowered(file.filename().string()).find("puzzle") != std::string::npos;
+    return formatByName(file) || isTable || isXgfName(file) || ending == ".zip" || ending == ".7z" ||
+           ending == ".tar" || ending == ".tgz";
 }
 
 /// PGN has "(;" too, where a variation begins with a comment; but then moves or a brace stand before it.
@@ -69,8 +72,9 @@ bool isArchive(std::string_view head)
 std::optional<Format> formatByName(const std::filesystem::path& file)
 {
     constexpr std::pair<std::string_view, Format> endings[] = {
-        {".pgn", Format::Pgn}, {".sgf", Format::Sgf}, {".sgfs", Format::Sgf}, {".kxgf", Format::Kxgf},
-        {".gib", Format::Gib}, {".ngf", Format::Ngf}, {".ugf", Format::Ugf},  {".ugi", Format::Ugf}};
+        {".pgn", Format::Pgn},   {".sgf", Format::Sgf}, {".sgfs", Format::Sgf},
+        {".kxgf", Format::Kxgf}, {".gib", Format::Gib}, {".ngf", Format::Ngf},
+        {".ugf", Format::Ugf},   {".ugi", Format::Ugf}, {".epd", Format::Epd}};
     const auto* found = std::ranges::find(endings, innerEnding(file), [](const auto& known) { return known.first; });
     return found == std::end(endings) ? std::nullopt : std::optional(found->second);
 }
@@ -80,6 +84,8 @@ std::optional<Format> formatByContent(std::string_view head)
     head = trimmed(head.substr(head.starts_with("\uFEFF") ? 3 : 0));
     if (head.starts_with("\\HS"))
         return Format::Gib;
+    if (pgn::isPuzzleTable(head))
+        return Format::PuzzleCsv;
     if (trimmed(firstLine(head)) == "[Header]" && head.find("\nVer=") != std::string_view::npos)
         return Format::Ugf;
     const std::string_view beforeTags = head.substr(0, std::min(head.find("[Event \""), head.find("[White \"")));

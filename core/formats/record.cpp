@@ -3,6 +3,7 @@
 #include "core/formats/game_files.h"
 #include "core/formats/pgn_reader.h"
 #include "core/formats/pgn_splitter.h"
+#include "core/formats/puzzle_lines.h"
 #include "core/formats/server_record.h"
 #include "core/formats/sgf_reader.h"
 #include "core/formats/sgf_scanner.h"
@@ -20,6 +21,8 @@ Game gameOfRecord(const Record& record, const Origin& origin)
     case Format::Pgn: return pgn::readGame(record, origin.encoding);
     case Format::Sgf:
     case Format::Kxgf: return sgf::readGame(record, origin.encoding);
+    case Format::Epd:
+    case Format::PuzzleCsv: return pgn::readPuzzleLine(record, origin);
     default: return sgf::readServerRecord(record, origin);
     }
 }
@@ -37,6 +40,8 @@ Split splitRecords(std::string_view text, StreamPlace place, TextEnd end, const 
         return pgn::splitRecords(text, place, end);
     if (origin.format == Format::Sgf || origin.format == Format::Kxgf)
         return sgf::splitRecords(text, place, end, origin.encoding);
+    if (origin.format == Format::Epd || origin.format == Format::PuzzleCsv)
+        return pgn::splitPuzzleLines(text, place, end);
     // The other formats hold one game a file.
     if (end != TextEnd::Final || std::ranges::all_of(text, sgf::isBlank))
         return {.rest = place, .nextGame = place};

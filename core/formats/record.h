@@ -6,8 +6,8 @@
 
 namespace kifolio {
 
-/// Libraries store these numbers. GIB, NGF and UGF are only read.
-enum class Format : std::uint8_t { Pgn, Sgf, Kxgf, Gib, Ngf, Ugf };
+/// Libraries store these numbers. All after KXGF are only read.
+enum class Format : std::uint8_t { Pgn, Sgf, Kxgf, Gib, Ngf, Ugf, Epd, PuzzleCsv };
 
 /// One stream of games: a file, a member of an archive, or standard input.
 struct Origin {

@@ -1,6 +1,7 @@
 #include "core/study/xgf.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/record.h"
 #include "core/formats/sgf_points.h"
 #include "core/study/move_references.h"
 
@@ -25,6 +26,42 @@ std::optional<std::uint32_t> exceptCount(const Annotations& annotations)
 {
     const auto values = annotations.values("XH");
     return values.empty() ? std::nullopt : std::optional(toNumber<std::uint32_t>(trimmed(values[0])).value_or(0));
+}
+
+std::vector<std::string_view> writtenFlags(const Annotations& annotations)
+{
+    const auto values = annotations.values("XF");
+    std::vector<std::string_view> names(values.begin(), values.end());
+    for (const Comment& comment : annotations.comments) {
+        for (const auto& [name, value] : commandsIn(comment.text)) {
+            if (name == "flags")
+                std::ranges::copy(words(value), std::back_inserter(names));
+        }
+    }
+    return names;
+}
+
+void writeFlags(Annotations& annotations, std::vector<std::string> names, Format format)
+{
+    std::erase_if(annotations.comments, [](Comment& comment) {
+        const std::vector<CommentCommand> commands = commandsIn(comment.text);
+        const auto found = std::ranges::find(commands, "flags", &CommentCommand::name);
+        if (found == commands.end())
+            return false;
+        const auto open = static_cast<std::size_t>(found->name.data() - comment.text.data()) - 2;
+        comment.text = std::string(trimmed(comment.text.erase(open, comment.text.find(']', open) + 1 - open)));
+        return comment.text.empty();
+    });
+    if (format != Format::Pgn || names.empty())
+        return annotations.setValues("XF", std::move(names));
+    std::string command = "[%flags";
+    for (const std::string& name : names)
+        command.append(" ").append(name);
+    auto comment = std::ranges::find_if(annotations.comments,
+                                        [](const Comment& other) { return other.place != Comment::Place::BeforeMove; });
+    if (comment == annotations.comments.end() || comment->place != Comment::Place::AfterMove)
+        comment = annotations.comments.insert(comment, Comment{});
+    comment->text.insert(0, command + (comment->text.empty() ? "]" : "] "));
 }
 
 bool flagApplies(const GameTree& tree, NodeId node, NodeFlag flag)
@@ -65,20 +102,36 @@ NodeId landing(const GameTree& tree, NodeId reached, NodeFlag flag, Onward onwar
 
 bool hasFlag(const GameTree& tree, NodeId node, NodeFlag flag)
 {
-    return std::ranges::count(tree.annotations(node).values("XF"), flagNames.at(static_cast<std::size_t>(flag))) > 0;
+    return std::ranges::count(writtenFlags(tree.annotations(node)), flagNames.at(static_cast<std::size_t>(flag))) > 0;
 }
 
 NodeOptions nodeOptions(const GameTree& tree, NodeId node)
 {
     const Annotations& annotations = tree.annotations(node);
     NodeOptions options{.hidePreviousExcept = exceptCount(annotations)};
-    for (const std::string& name : annotations.values("XF")) {
+    for (const std::string_view name : writtenFlags(annotations)) {
         if (const auto flag = enumNamed<NodeFlag>(flagNames, name))
             options.flags.insert(*flag);
     }
     if (const auto values = annotations.values("XJ"); !values.empty())
         options.josekiClass = enumNamed<JosekiClass>(josekiNames, values.front());
     return options;
+}
+
+std::optional<JosekiClass> moveClass(const GameTree& tree, NodeId node)
+{
+    const Annotations& annotations = tree.annotations(node);
+    if (const auto values = annotations.values("XJ"); !values.empty())
+        return enumNamed<JosekiClass>(josekiNames, values.front());
+    constexpr std::pair<std::string_view, JosekiClass> marks[] = {{"BM", JosekiClass::Mistake},
+                                                                  {"DO", JosekiClass::Trick},
+                                                                  {"TE", JosekiClass::Joseki},
+                                                                  {"IT", JosekiClass::Variation}};
+    for (const auto& [property, meaning] : marks) {
+        if (!annotations.values(property).empty())
+            return meaning;
+    }
+    return std::nullopt;
 }
 
 void setNodeOptions(Game& game, NodeId node, const NodeOptions& options)
@@ -96,9 +149,11 @@ void setNodeOptions(Game& game, NodeId node, const NodeOptions& options)
     flags.reserve(options.flags.size());
     for (const NodeFlag flag : options.flags)
         flags.emplace_back(flagNames.at(static_cast<std::size_t>(flag)));
-    std::ranges::copy_if(annotations.values("XF"), std::back_inserter(flags),
-                         [](const std::string& name) { return !enumNamed<NodeFlag>(flagNames, name); });
-    annotations.setValues("XF", std::move(flags));
+    for (const std::string_view name : writtenFlags(annotations)) {
+        if (!enumNamed<NodeFlag>(flagNames, name))
+            flags.emplace_back(name);
+    }
+    writeFlags(annotations, std::move(flags), formatOf(game.info));
     annotations.setValues("XH", {});
     annotations.setValues("XJ", {});
     if (options.hidePreviousExcept)

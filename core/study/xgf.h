@@ -34,7 +34,10 @@ struct NodeOptions {
 
 [[nodiscard]] bool hasFlag(const GameTree& tree, NodeId node, NodeFlag flag);
 [[nodiscard]] NodeOptions nodeOptions(const GameTree& tree, NodeId node);
-/// Flags that this version does not know stay. Clear board also changes the node's step.
+/// The joseki class, or else the one that a mark of the move stands for: good, bad, doubtful or interesting.
+[[nodiscard]] std::optional<JosekiClass> moveClass(const GameTree& tree, NodeId node);
+/// SGF keeps flags in XF, and PGN in a [%flags] command. Those that this version does not know stay.
+/// Clear board also changes the node's step.
 void setNodeOptions(Game& game, NodeId node, const NodeOptions& options);
 
 struct NumberedStone {
