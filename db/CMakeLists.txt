@@ -3,9 +3,9 @@ kifolio_library(db
             digest_blocks.cpp duplicate_scan.cpp export.cpp file_cache.cpp file_extent.cpp file_target.cpp
             game_blob.cpp game_rows.cpp header_chunk.cpp import.cpp importer.cpp index_writer.cpp library.cpp
             listing.cpp name_table.cpp position_lookup.cpp problems.cpp read_back.cpp row_updater.cpp save.cpp
-            schema.cpp search.cpp segment_builder.cpp segment_reader.cpp source_bytes.cpp sqlite.cpp upkeep.cpp
+            schema.cpp search.cpp segment_builder.cpp segment_reader.cpp source_bytes.cpp sqlite.cpp upkeep.cpp book_build.cpp
             verify.cpp write_lock.cpp writer.cpp
-    USES kifolio_slice kifolio_edit
+    USES kifolio_openings kifolio_slice kifolio_edit
     PRIVATE SQLite::SQLite3 PkgConfig::xxhash PkgConfig::zstd)
 
 kifolio_library(progress SOURCES progress.cpp USES kifolio_db kifolio_training)

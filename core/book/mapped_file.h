@@ -12,6 +12,8 @@ namespace kifolio::book {
 class MappedFile {
 public:
     [[nodiscard]] static Result<MappedFile> open(const std::filesystem::path& path);
+    /// The first bytes of an open file, which may be closed afterwards.
+    [[nodiscard]] static Result<MappedFile> of(int descriptor, std::size_t size);
 
     [[nodiscard]] std::string_view bytes() const { return {static_cast<const char*>(mapping_.get()), size_}; }
 

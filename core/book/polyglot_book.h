@@ -20,6 +20,9 @@ public:
     /// Reads the file through once, and refuses one that is truncated, unsorted or of another format.
     [[nodiscard]] static Result<PolyglotBook> open(const std::filesystem::path& path);
 
+    /// For bytes that are known to be a book.
+    [[nodiscard]] static PolyglotBook unchecked(MappedFile file) { return PolyglotBook(std::move(file)); }
+
     [[nodiscard]] std::size_t size() const { return file_.bytes().size() / Entry::size; }
     [[nodiscard]] Entry entry(std::size_t index) const;
     /// The records under this key, unchecked and in the file's order.

@@ -1,0 +1,104 @@
+#include "core/openings/occurrences.h"
+
+#include "core/book/polyglot.h"
+#include "core/chess/line_codec.h"
+#include "core/openings/way.h"
+
+#include <cmath>
+
+namespace kifolio::openings {
+namespace {
+
+/// What each of a side's moves in this game counts for.
+Tally visitBy(Side side, const GameFacts& facts, const BuildOptions& options)
+{
+    const GameResult win = side == Side::White ? GameResult::WhiteWon : GameResult::BlackWon;
+    const bool isDecided = facts.result == GameResult::WhiteWon || facts.result == GameResult::BlackWon;
+    const int rating = side == Side::White ? facts.whiteElo : facts.blackElo;
+    const int year = facts.date.year;
+    float doublings = 0;
+    if (options.weighting == Weighting::Rating)
+        doublings = static_cast<float>(rating == 0 ? 0 : std::min(rating, 5000) - 2000) / 200;
+    if (options.weighting == Weighting::Recency)
+        doublings = static_cast<float>((year == 0 ? 1900 : std::clamp(year, 1600, 2300)) - 2000) / 5;
+    return {.visits = 1,
+            .isOwn = options.side != opponent(side),
+            .halfPoints = !isDecided            ? 1U
+                          : facts.result == win ? 2U
+                                                : 0U,
+            .mass = std::exp2(doublings)};
+}
+
+/// Collects one game's tallies.
+struct Visits {
+    std::array<Tally, 2> bySide;
+    bool keepsOtherSide;
+    std::vector<Tally>& out;
+
+    void add(Key key, MoveCode code, Side side, bool isInMainLine = true) const
+    {
+        Tally tally = bySide[static_cast<std::size_t>(side)];
+        tally.key = key;
+        tally.code = code;
+        tally.halfPoints = isInMainLine ? tally.halfPoints : 1;
+        if (tally.isOwn || keepsOtherSide)
+            out.push_back(tally);
+    }
+};
+
+/// The same as going through Places, without allocating.
+bool addChessLine(const BookGame& game, std::uint32_t plies, const Visits& visits)
+{
+    chess::Board start = chess::initialBoard();
+    Key key = book::polyglotKey(start);
+    if (!game.start.empty()) {
+        const auto position = game.rules->startPosition(game.start);
+        if (!position)
+            return false;
+        start = chess::Board((*position)->setup());
+        key = placeOf(**position, game.start)->key();
+    }
+    chess::LineCodec codec(start);
+    std::string_view steps = game.steps;
+    for (std::uint32_t ply = 0; ply < plies; ++ply) {
+        const auto move = codec.read(steps);
+        if (!move)
+            break;
+        if (!move->isNull())
+            visits.add(key, MoveCode{book::polyglotCode(*move)}, codec.board().turn());
+        key = book::polyglotKeyAfter(codec.board(), *move);
+        codec.play(*move);
+    }
+    return true;
+}
+
+} // namespace
+
+bool appendOccurrences(const Rules& rules, const BookGame& game, const BuildOptions& options, std::vector<Tally>& out)
+{
+    if (!covers(rules, game.rules))
+        return false;
+    // A book that is a tree needs the other side's moves to hang its own from.
+    const Visits visits{{visitBy(Side::White, game.facts, options), visitBy(Side::Black, game.facts, options)},
+                        !usesPolyglot(rules),
+                        out};
+    const std::uint32_t plies = options.plies.value_or(UINT32_MAX);
+    const bool readsNotes = options.countsVariations && !game.notes.empty();
+    if (usesPolyglot(rules) && !readsNotes)
+        return addChessLine(game, plies, visits);
+
+    const auto whole = unpack({{.rules = game.rules, .start = game.start}, game.steps, readsNotes ? game.notes : ""});
+    if (!whole || (!usesPolyglot(rules) && !hasUsualStart(*whole)))
+        return false;
+    std::vector<bool> isInMainLine(whole->tree.size());
+    for (const NodeId node : whole->tree.mainLine())
+        isInMainLine[indexOf(node)] = true;
+    forEachMove(*whole, plies, [&](const Place& place, NodeId node, std::uint32_t) {
+        const auto code = place.codeOf(*whole->tree.step(node).move);
+        if (code && !isMarkedBad(whole->tree.annotations(node)))
+            visits.add(place.key(), *code, place.turn(), isInMainLine[indexOf(node)]);
+    });
+    return true;
+}
+
+} // namespace kifolio::openings
