@@ -1,0 +1,243 @@
+#include "ui/book/prepare_dialog.h"
+
+#include "core/openings/book_file.h"
+#include "core/query/parser.h"
+#include "db/book_build.h"
+#include "ui/book/book_form.h"
+#include "ui/book/line_tree.h"
+#include "ui/book/repertoire_actions.h"
+#include "ui/collection/display_text.h"
+#include "ui/collection/file_choice.h"
+#include "ui/document/game_cursor.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTabWidget>
+
+namespace kifolio::ui {
+namespace {
+
+QStringList commonestFirst(const std::map<std::string_view, std::uint32_t>& counts)
+{
+    std::vector<std::pair<std::string_view, std::uint32_t>> sorted(counts.begin(), counts.end());
+    std::ranges::stable_sort(sorted, std::greater{}, &std::pair<std::string_view, std::uint32_t>::second);
+    QStringList names;
+    for (const auto& [name, count] : sorted)
+        names += fromUtf8(name);
+    return names;
+}
+
+QString yearText(std::uint16_t year)
+{
+    return year == 0 ? QString() : QString::number(year);
+}
+
+} // namespace
+
+PrepareDialog::PrepareDialog(Browser& browser, const QSettings& settings, QWidget* parent)
+    : ReportDialog(browser, tr("Prepare for an Opponent"), parent), settings_(settings),
+      rules_(*browser.cursor().game().info.rules), library_(browser.library()), filter_(browser.filter()),
+      name_(new QLineEdit), side_(new QComboBox), isFiltered_(new QCheckBox(tr("Only in the &search"))),
+      pages_(new QTabWidget), gaps_(new QTreeWidget), openings_(new QTreeWidget),
+      tree_(new LineTree("opponentTree", tr("The opponent's moves"), {tr("Games"), tr("Their score"), tr("Last")})),
+      save_(buttons().addButton(tr("Sa&ve Preparation…"), QDialogButtonBox::ActionRole))
+{
+    makeControls();
+    makeTables();
+    save_->setObjectName("savePreparation");
+    save_->setAutoDefault(false);
+    save_->setEnabled(false);
+    connect(save_, &QPushButton::clicked, this, &PrepareDialog::save);
+    setSummary(tr("Name a player of %1, and the colour that they will have.").arg(browser.collection()->title()));
+    offerNames();
+    name_->setFocus();
+}
+
+void PrepareDialog::makeControls()
+{
+    name_->setObjectName("opponent");
+    name_->setAccessibleName(tr("Opponent"));
+    name_->setPlaceholderText(tr("Opponent"));
+    side_->setObjectName("side");
+    side_->setAccessibleName(tr("The opponent's colour"));
+    side_->addItems({tr("has White"), tr("has Black")});
+    side_->setCurrentIndex(
+        repertoireFiles(settings_, Side::Black).empty() && !repertoireFiles(settings_, Side::White).empty() ? 1 : 0);
+    isFiltered_->setEnabled(!browser().state().query.isEmpty());
+    isFiltered_->setToolTip(plainToolTip(browser().state().query));
+    auto* start = new QPushButton(tr("&Prepare"));
+    start->setDefault(true);
+    controls().addWidget(name_, 1);
+    controls().addWidget(side_);
+    controls().addWidget(isFiltered_);
+    controls().addWidget(start);
+    connect(start, &QPushButton::clicked, this, &PrepareDialog::prepare);
+    connect(side_, &QComboBox::currentIndexChanged, this, &PrepareDialog::prepare);
+    connect(isFiltered_, &QCheckBox::toggled, this, &PrepareDialog::prepare);
+}
+
+void PrepareDialog::makeTables()
+{
+    setUpLineTable(*gaps_, "gaps", tr("Positions in which your repertoire has no move"),
+                   {tr("You have no move after"), tr("Chance"), tr("Games"), tr("Their score")}, 3);
+    gaps_->headerItem()->setToolTip(1,
+                                    tr("If you follow your repertoire and they play as they have, by any move order"));
+    setUpLineTable(*openings_, "openings", tr("The opponent's openings"),
+                   {tr("Usual first moves"), tr("ECO"), tr("Games"), tr("Their score"), tr("Last")}, 3);
+    pages_->setObjectName("findings");
+    pages_->addTab(gaps_, tr("&Gaps"));
+    pages_->addTab(openings_, tr("Their &Openings"));
+    pages_->addTab(tree_, tr("Their &Tree"));
+    body().addWidget(pages_);
+    connect(gaps_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item)
+            showOnBoard(rules_, findings_->preparation.gaps[gaps_->indexOfTopLevelItem(item)].way);
+    });
+    connect(openings_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item)
+            showOnBoard(rules_, findings_->preparation.favourites[openings_->indexOfTopLevelItem(item)].way);
+    });
+    connect(tree_, &LineTree::wayChosen, this, [this](const openings::Way& way) { showOnBoard(rules_, way); });
+}
+
+void PrepareDialog::offerNames()
+{
+    const auto count = [catalog = filter_->catalog](const Job&) {
+        constexpr qsizetype mostNames = 50'000;
+        QStringList names;
+        for (const db::NameCount& name : db::countNames(*catalog, QueryField::Values::Players)) {
+            if (names.size() < mostNames)
+                names += fromUtf8(name.text);
+        }
+        return names;
+    };
+    naming_.start(count, [this](const QStringList& names) {
+        auto* completer = new QCompleter(names, name_);
+        completer->setCaseSensitivity(Qt::CaseInsensitive);
+        name_->setCompleter(completer);
+    });
+}
+
+void PrepareDialog::prepare()
+{
+    const std::string name = name_->text().trimmed().toStdString();
+    const auto side = static_cast<Side>(side_->currentIndex());
+    const auto query = parseQuery((side == Side::White ? "white:" : "black:") + quotedValue(name));
+    if (name.empty() || !query)
+        return;
+    setSummary(tr("Playing through the games…"));
+    const auto study = [rules = &rules_, name, side, wanted = *query,
+                        files = repertoireFiles(settings_, opponent(side)), library = library_,
+                        within = isFiltered_->isChecked() ? filter_ : nullptr](
+                           const Job& job) -> Result<std::shared_ptr<const Findings>> {
+        const auto own = repertoire::Repertoire::open(*rules, opponent(side), files, job);
+        const auto found = db::search(*library, wanted, within ? &within->games : nullptr, job);
+        if (!own || !found)
+            return tl::unexpected(own ? found.error() : own.error());
+        repertoire::PlayerTree tree(*rules, side);
+        std::map<std::string_view, std::uint32_t> spellings;
+        const auto add = [&](db::GameId id, const openings::BookGame& game) {
+            const db::GameNames& names = found->catalog->namesOf(id);
+            ++spellings[found->catalog->playerName(side == Side::White ? names.white : names.black)];
+            tree.add(game);
+        };
+        return db::forEachBookGame(*library, found->games.ids(), job, add).map([&] {
+            const QStringList names = commonestFirst(spellings);
+            return std::make_shared<const Findings>(Findings{
+                repertoire::prepare(names.value(0).toStdString(), std::move(tree), *own), !own->isEmpty(), names});
+        });
+    };
+    work().start(study, [this](const Result<std::shared_ptr<const Findings>>& findings) {
+        if (!findings)
+            return setSummary(errorText(findings.error()) + '.', true);
+        gaps_->clear();
+        openings_->clear();
+        findings_ = *findings;
+        showFindings();
+    });
+}
+
+void PrepareDialog::showFindings()
+{
+    constexpr std::size_t mostListed = 1000;
+    constexpr qsizetype mostNames = 4;
+    const repertoire::Preparation& found = findings_->preparation;
+    const Side side = found.tree.side();
+    const GameTally& all = found.tree.total();
+    tree_->setSource(rules_, [findings = findings_, side](const openings::Place& place) {
+        std::vector<LineTree::Twig> twigs;
+        for (const auto& [move, next, games] : findings->preparation.tree.moves(place))
+            twigs.push_back({move, next, {countText(games.games()), scoreText(games, side), yearText(games.lastYear)}});
+        return twigs;
+    });
+    save_->setEnabled(all.games() > 0);
+    if (all.games() == 0)
+        return setSummary(tr("There is no game of this player with this colour."), true);
+
+    for (const repertoire::Gap& gap : std::span(found.gaps).first(std::min(mostListed, found.gaps.size()))) {
+        gaps_->addTopLevelItem(
+            makeLineRow(*gaps_, {gap.way.moves.empty() ? tr("The start") : fromUtf8(wayText(rules_, gap.way)),
+                                 shareText(gap.chance), countText(gap.games.games()), scoreText(gap.games, side)}));
+    }
+    for (const auto& [eco, way, games] :
+         std::span(found.favourites).first(std::min(mostListed, found.favourites.size()))) {
+        openings_->addTopLevelItem(
+            makeLineRow(*openings_, {fromUtf8(wayText(rules_, way)), fromUtf8(eco), countText(games.games()),
+                                     scoreText(games, side), yearText(games.lastYear)}));
+    }
+    openings_->setColumnHidden(
+        1, std::ranges::all_of(found.favourites, &std::string::empty, &repertoire::PlayerTree::Opening::eco));
+    const bool isWhite = side == Side::White;
+    const QString names =
+        findings_->names.mid(0, mostNames).join("; ") + (findings_->names.size() > mostNames ? "; …" : "");
+    QString summary = tr("%1: %2, won %3, drawn %4, lost %5")
+                          .arg(names, gamesText(all.games()),
+                               countText(all.count(isWhite ? GameResult::WhiteWon : GameResult::BlackWon)),
+                               countText(all.count(GameResult::Draw)),
+                               countText(all.count(isWhite ? GameResult::BlackWon : GameResult::WhiteWon)));
+    summary += scoreText(all, side).isEmpty() ? "." : " (" + scoreText(all, side) + ").";
+    if (all.lastYear != 0)
+        summary += ' ' + tr("From %1 to %2.").arg(yearText(all.firstYear), yearText(all.lastYear));
+    summary +=
+        '\n' +
+        (findings_->hasRepertoire
+             ? tr("The chance that your repertoire ends before their games do is %1.").arg(shareText(1 - found.covered))
+             : tr("No file is your repertoire as %1. Mark one in Book › My Repertoires.")
+                   .arg(isWhite ? tr("Black") : tr("White")));
+    setSummary(summary);
+}
+
+void PrepareDialog::save()
+{
+    static const QRegularExpression notForNames(R"([^\w ]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString name =
+        tr("Against %1").arg(fromUtf8(findings_->preparation.player).replace(notForNames, " ").simplified());
+    auto* dialog = new BookForm(tr("Save Preparation"), tr("Save"), this);
+    auto* target =
+        new TargetField(unusedPath(name, formatOf(newGame(rules_).info) == Format::Sgf ? ".sgf" : ".pgn"), *dialog);
+    dialog->form().addRow(tr("&File"), target);
+    dialog->ask([this, target] {
+        const QString path = target->path();
+        if (QString objection = target->objection(); !objection.isEmpty())
+            return objection;
+        const auto write = [findings = findings_, file = toPath(path), ifExists = target->ifExists()](const Job&) {
+            return openings::saveTrees(gamesOf(findings->preparation), file, ifExists);
+        };
+        saving_.start(write, [this, path](const Result<>& written) {
+            if (!written)
+                return setSummary(errorText(written.error()) + '.', true);
+            rememberFolderOf(path);
+            emit saved(path);
+        });
+        return QString();
+    });
+}
+
+} // namespace kifolio::ui

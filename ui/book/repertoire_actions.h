@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/repertoire/repertoire.h"
+#include "ui/book/repertoire_marks.h"
+#include "ui/collection/job_slot.h"
+#include "ui/explorer/move_remark.h"
+
+#include <QFileSystemWatcher>
+
+class QAction;
+class QMenu;
+class QTreeWidget;
+
+namespace kifolio::ui {
+
+class BookSession;
+class Browser;
+
+[[nodiscard]] std::vector<std::filesystem::path> repertoireFiles(const QSettings& settings, Side side);
+
+/// Marks files as the user's repertoires, and keeps them read for the board's game. Its actions, which it adds to the
+/// menu, are repertoire.manage, .departures and .prepare.
+class RepertoireActions : public QObject {
+    Q_OBJECT
+
+public:
+    RepertoireActions(Browser& browser, const BookSession& session, QSettings& settings, QMenu& menu, QWidget& window);
+
+    /// What to say of a move from the board's position, if the side that makes it has it in its repertoire, or else if
+    /// the other side's expects it.
+    [[nodiscard]] std::optional<MoveRemark> remarkOn(const Move& move) const;
+
+signals:
+    /// Other files are marked, or they hold other moves.
+    void changed();
+    void preparationSaved(const QString& path);
+
+private:
+    void load();
+    void manage();
+    void listMarks(QTreeWidget& table) const;
+
+    Browser& browser_;
+    const BookSession& session_;
+    QSettings& settings_;
+    QWidget& window_;
+    const Rules* rules_ = nullptr;
+    std::vector<repertoire::Repertoire> repertoires_;
+    QMap<QString, QString> faults_; ///< By path.
+    QFileSystemWatcher watcher_;
+    JobSlot loading_;
+};
+
+} // namespace kifolio::ui
