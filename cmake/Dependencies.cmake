@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts Network PrintSupport Test)
 find_package(SQLite3 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)

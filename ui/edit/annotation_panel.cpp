@@ -65,7 +65,7 @@ AnnotationPanel::AnnotationPanel(Browser& browser, BoardView& board, MergeAction
                                  "line.deleteAfter", "line.deleteVariation"}));
     menu_->addActions(named({"line.replaceMove", "line.nullMove", "edit.transposition", "-", "edit.tags",
                              "edit.fileInfo", "edit.text", "-", "merge.here", "merge.new"}));
-    submenu(tr("&Strip"), named({"strip.comments", "strip.variations", "strip.marks"}))
+    submenu(tr("&Strip"), named({"strip.comments", "strip.variations", "strip.marks", "strip.engineNotes"}))
         ->menu()
         ->setObjectName("strip.menu");
 

@@ -1,5 +1,6 @@
 #include "ui/edit/game_actions.h"
 
+#include "core/analysis/engine_notes.h"
 #include "core/edit/strip.h"
 #include "core/formats/record.h"
 #include "ui/commands/dialogs.h"
@@ -75,6 +76,7 @@ void GameActions::makeStripActions(EditNotice& notice)
     addStrip("strip.comments", tr("Strip &Comments"), &stripComments);
     addStrip("strip.variations", tr("Strip &Variations"), &stripVariations);
     addStrip("strip.marks", tr("Strip &Glyphs and Marks"), &stripMarks);
+    addStrip("strip.engineNotes", tr("Strip &Engine Notes"), &stripEngineNotes);
 }
 
 } // namespace kifolio::ui

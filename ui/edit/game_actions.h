@@ -7,7 +7,7 @@ namespace kifolio::ui {
 class EditNotice;
 
 /// The actions edit.undo, .redo, .comment, .commentBefore, .node, .tags, .fileInfo and .text, and strip.comments,
-/// .variations and .marks.
+/// .variations, .marks and .engineNotes.
 class GameActions : public ActionSet {
     Q_OBJECT
 

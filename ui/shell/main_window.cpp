@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/variants/registry.h"
 #include "ui/board/board_panel.h"
 #include "ui/board/board_view.h"
 #include "ui/commands/command_palette.h"
@@ -11,11 +12,13 @@
 #include "ui/explorer/explorer_view.h"
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
+#include "ui/ics/server_actions.h"
 #include "ui/library/library_actions.h"
 #include "ui/print/print_actions.h"
 #include "ui/saving/saving_actions.h"
 #include "ui/search/query_help.h"
 #include "ui/search/search_actions.h"
+#include "ui/shell/aid_cover.h"
 #include "ui/shell/clipboard_actions.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/menus.h"
@@ -89,7 +92,7 @@ MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(
     buildToolBar(*this, *tabs_);
     applyKeyBindings(*menuBar(), settings);
     for (const char* id : {"notation.figurines", "notation.allTags", "board.coordinates", "board.moveNumbers",
-                           "board.nextMoves", "library.skipDuplicates", "view.palette"})
+                           "board.nextMoves", "library.skipDuplicates", "view.palette", "server.typesInConsole"})
         rememberSwitch(id);
 
     if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
@@ -138,6 +141,9 @@ void MainWindow::makeViews()
     auto* engines = new EnginePanel(cursor_, *board, settings_);
     workspace_->addTab(engines, tr("Engine"), "engine");
     connect(engines, &EnginePanel::started, this, [this, engines] { workspace_->reveal(engines); });
+    new AidCover(cursor_, *explorer);
+    new AidCover(cursor_, *engines);
+    addServer(*board);
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
     new PrintActions(
@@ -155,7 +161,10 @@ void MainWindow::makeViews()
     });
     shareRegion(board->board(), browser_);
     connect(explorer, &ExplorerView::moveHovered, board, &BoardPanel::setHintMove);
-    connect(explorer, &ExplorerView::lettersChanged, &board->board(), &BoardView::setLetters);
+    connect(explorer, &ExplorerView::lettersChanged, board, [this, board](const auto& letters) {
+        if (!cursor_.isUnaided())
+            board->board().setLetters(letters);
+    });
     connect(explorer, &ExplorerView::treeSaved, this, [this](const QString& path) { open({path}); });
     connect(sidebar, &Sidebar::openRequested, this, [this](const QString& path) { open({path}); });
     connect(sidebar, &Sidebar::searchRequested, &browser_, &Browser::setQuery);
@@ -180,6 +189,25 @@ void MainWindow::addAnnotating(BoardPanel& board, RecordPanel& record)
     });
     connect(action("view.annotate"), &QAction::triggered, this, [this] { action("view.palette")->setChecked(true); });
     connect(action("view.browse"), &QAction::triggered, this, [this] { action("view.palette")->setChecked(false); });
+}
+
+void MainWindow::addServer(BoardPanel& board)
+{
+    auto* server = new ServerActions(cursor_, board, std::bind_front(&Tabs::holds, tabs_), settings_, *this);
+    workspace_->addSpareTab(server->console(), tr("Console"), "console");
+    connect(&server->games(), &ServerGames::openRequested, tabs_, &Tabs::showDocument);
+    connect(server, &ServerActions::librarySaved, this, [this](const QString& path) {
+        places_.remember(path, true);
+        for (const std::shared_ptr<Collection>& open : tabs_->collections()) {
+            if (open->path() == path && open->isIdle())
+                open->reload();
+        }
+    });
+    connect(server, &ServerActions::consoleRequested, this, [this, server] {
+        if (tabs_->count() == 0)
+            tabs_->openBoard(newGame(defaultRules()));
+        workspace_->giveRoom(server->console());
+    });
 }
 
 void MainWindow::showFrontTab()

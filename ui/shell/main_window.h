@@ -35,6 +35,7 @@ protected:
 
 private:
     void makeViews();
+    void addServer(BoardPanel& board);
     void addAnnotating(BoardPanel& board, RecordPanel& record);
     void showFrontTab();
     void makeWindowActions();

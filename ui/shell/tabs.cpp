@@ -70,6 +70,17 @@ void Tabs::openBoard(Game game)
     setCurrentIndex(indexOfTab(add({.document = std::make_shared<GameDocument>(std::move(game))})));
 }
 
+void Tabs::showDocument(const std::shared_ptr<GameDocument>& document)
+{
+    const auto open = std::ranges::find(tabs_, document, [this](const TabPtr& tab) { return documentOf(tab); });
+    setCurrentIndex(indexOfTab(open == tabs_.end() ? add({.document = document}) : *open));
+}
+
+bool Tabs::holds(const GameDocument& document) const
+{
+    return std::ranges::any_of(tabs_, [&](const TabPtr& tab) { return documentOf(tab).get() == &document; });
+}
+
 void Tabs::save(QSettings& settings)
 {
     storeFront();

@@ -23,6 +23,9 @@ public:
     void openSource(const QString& path);
     /// Opens a tab with no collection.
     void openBoard(Game game);
+    /// Brings the document's tab to the front, opening one if need be.
+    void showDocument(const std::shared_ptr<GameDocument>& document);
+    [[nodiscard]] bool holds(const GameDocument& document) const;
 
     [[nodiscard]] std::vector<std::shared_ptr<Collection>> collections() const override;
     std::shared_ptr<Collection> openBehind(const QString& path, const std::string& encoding) override;

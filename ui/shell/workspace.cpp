@@ -43,6 +43,24 @@ void Workspace::addTab(QWidget* panel, const QString& title, const QString& id)
     setPanelsMovable(false);
 }
 
+void Workspace::addSpareTab(QWidget* panel, const QString& title, const QString& id)
+{
+    addTab(panel, title, id);
+    spareTabs_.append(tabs_.back());
+    tabs_.back()->hide();
+}
+
+void Workspace::giveRoom(QWidget* panel)
+{
+    auto* dock = static_cast<QDockWidget*>(panel->parentWidget());
+    const bool wasClosed = dock->isHidden();
+    if (wasClosed)
+        arrange(Layout::Annotate);
+    reveal(panel);
+    if (wasClosed)
+        resizeDocks({notation_, dock}, {height() * 28 / 100, height() * 72 / 100}, Qt::Vertical);
+}
+
 void Workspace::reveal(QWidget* panel)
 {
     panel->parentWidget()->show();
@@ -99,6 +117,8 @@ void Workspace::arrange(Layout layout)
     QDockWidget* front = explorer_;
     for (QDockWidget* tab : tabs_)
         front = tab->visibleRegion().isEmpty() || !tabifiedDockWidgets(explorer_).contains(tab) ? front : tab;
+    QList<QDockWidget*> closed = spareTabs_;
+    closed.removeIf([](const QDockWidget* tab) { return !tab->isHidden(); });
     for (QDockWidget* dock : docks()) {
         removeDockWidget(dock);
         dock->setFloating(false);
@@ -111,7 +131,7 @@ void Workspace::arrange(Layout layout)
     explorer_->show();
     for (QDockWidget* tab : tabs_) {
         tabifyDockWidget(explorer_, tab);
-        tab->show();
+        tab->setHidden(closed.contains(tab));
     }
     front->raise();
     sidebar_->setVisible(browses);

@@ -24,6 +24,10 @@ public:
 
     /// Adopts a panel that shares the explorer's place, as a tab. The action view.ID shows and hides it.
     void addTab(QWidget* panel, const QString& title, const QString& id);
+    /// The same for a panel that no layout shows until giveRoom is called for it.
+    void addSpareTab(QWidget* panel, const QString& title, const QString& id);
+    /// Reveals the panel. If it was closed, it gets most of the room beside the board.
+    void giveRoom(QWidget* panel);
     /// Shows a panel and brings its tab to the front.
     void reveal(QWidget* panel);
     void showGames();
@@ -47,6 +51,7 @@ private:
     QDockWidget* explorer_;
     QDockWidget* games_;
     QList<QDockWidget*> tabs_;
+    QList<QDockWidget*> spareTabs_;
     QByteArray toRestore_;
     bool isArranged_ = false;
 };
