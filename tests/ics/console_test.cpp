@@ -6,12 +6,13 @@
 #include "ui/document/game_cursor.h"
 #include "ui/ics/message_pane.h"
 
+#include <QDialogButtonBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTextBlock>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QTextBlock>
 
 using namespace kifolio;
 using namespace kifolio::test;
@@ -149,12 +150,12 @@ private slots:
         auto* entries = user_->see<QPlainTextEdit>();
         entries->selectAll();
         QTest::keyClicks(entries, "Greet $word = tell $word hello");
-        user_->press("Tab");
-        user_->press("Return");
+        User::click(user_->see<QDialogButtonBox>()->button(QDialogButtonBox::Ok));
         server_->say("Elm(TD) shouts: anyone?\n\r");
         QTRY_VERIFY(shown("console").endsWith("anyone?"));
         auto* console = user_->see<ui::MessagePane>("console");
-        const QPoint onName = console->cursorRect(QTextCursor(console->document()->lastBlock())).center() + QPoint(8, 0);
+        const QPoint onName =
+            console->cursorRect(QTextCursor(console->document()->lastBlock())).center() + QPoint(8, 0);
         QContextMenuEvent click(QContextMenuEvent::Mouse, onName, console->viewport()->mapToGlobal(onName));
         QApplication::sendEvent(console->viewport(), &click);
         auto* menu = user_->see<QMenu>("wordMenu");
@@ -213,6 +214,7 @@ private slots:
         QVERIFY(saved().endsWith("1. d4 {[%clk 0:01:59]} {The connection ended here.} *"));
         QCOMPARE(user_->see<QPushButton>("serverConnect")->text(), "Reconnect…");
         User::click(user_->see<QPushButton>("serverConnect"));
+        QTRY_VERIFY(user_->see<QLineEdit>("host")->hasFocus());
         user_->press("Return");
         server_->accept();
     }

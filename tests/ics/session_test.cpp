@@ -39,7 +39,10 @@ struct Visit {
         return *this;
     }
 
-    [[nodiscard]] QString moves() const { return QString::fromStdString(pgnText(game->game())).section("\n\n", 1).simplified(); }
+    [[nodiscard]] QString moves() const
+    {
+        return QString::fromStdString(pgnText(game->game())).section("\n\n", 1).simplified();
+    }
 
     ics::Session session;
     std::vector<ics::Message> messages;
@@ -112,10 +115,11 @@ private slots:
 
     void packetsMayEndAnywhere()
     {
-        const std::string bytes = "fics% Alder tells you: caf\xE9 \xFF\xFF\a and \n\r\\   more\n\r\xFF\xFA\x18\x01\xFF\xF0"
-                                  "\x1B[1;31mfics% 12:30_fics% " +
-                                  boardLine({}, "e4 e5 Nf3") + moveList + "\n\r" + boardLine({}, "e4 e5 Nf3 Nc6") +
-                                  "{Game 7 (Alder vs. Birch) Birch \n\r\\   resigns} 1-0\n\r";
+        const std::string bytes =
+            "fics% Alder tells you: caf\xE9 \xFF\xFF\a and \n\r\\   more\n\r\xFF\xFA\x18\x01\xFF\xF0"
+            "\x1B[1;31mfics% 12:30_fics% " +
+            boardLine({}, "e4 e5 Nf3") + moveList + "\n\r" + boardLine({}, "e4 e5 Nf3 Nc6") +
+            "{Game 7 (Alder vs. Birch) Birch \n\r\\   resigns} 1-0\n\r";
         Visit whole;
         whole.asGuest().hear(bytes);
         QCOMPARE(whole.messages.at(0).words, "café ÿ and ");
@@ -142,8 +146,9 @@ private slots:
     {
         Visit visit;
         visit.asGuest().hear(boardLine({}, ""));
-        visit.hear("Elm tells you: {Game 7 (Alder vs. Birch) no} 0-1\n\r\\   {Game 7 (Alder vs. Birch) no} 0-1\n\r\\   " +
-                   boardLine({}, "e4"));
+        visit.hear(
+            "Elm tells you: {Game 7 (Alder vs. Birch) no} 0-1\n\r\\   {Game 7 (Alder vs. Birch) no} 0-1\n\r\\   " +
+            boardLine({}, "e4"));
         QVERIFY(!visit.game->isOver() && !visit.game->hasMoves());
         visit.session.send("tell Elm hi\nresign\r\xFF");
         QCOMPARE(visit.session.takeOutput(), "tell Elm hi resign  \n");
@@ -175,14 +180,16 @@ private slots:
 
     void mangledLinesNeverBreakARecord()
     {
-        const std::string bytes = boardLine({}, "e4 e5 Nf3") + moveList + "\n\rCreating: Alder (1) Birch (2) rated blitz\n\r" +
-                                  boardLine({}, "e4 e5 Nf3 Nc6") + "{Game 7 (Alder vs. Birch) Birch resigns} 1-0\n\r";
+        const std::string bytes = boardLine({}, "e4 e5 Nf3") + moveList +
+                                  "\n\rCreating: Alder (1) Birch (2) rated blitz\n\r" + boardLine({}, "e4 e5 Nf3 Nc6") +
+                                  "{Game 7 (Alder vs. Birch) Birch resigns} 1-0\n\r";
         QVERIFY(rc::check([&](std::uint32_t seed) {
             std::mt19937 random(seed);
             for (int round = 0; round < 20; ++round) {
                 std::string mangled = bytes;
                 for (int i = 0; i < 6; ++i) {
-                    constexpr std::array scraps{"", " ", "\n", "99999999999", "-", "(", ")", "()", "K", "}", " W ", "."};
+                    constexpr std::array scraps{"",  " ",  "\n", "99999999999", "-",   "(",
+                                                ")", "()", "K",  "}",           " W ", "."};
                     mangled.replace(random() % mangled.size(), random() % 4, scraps.at(random() % scraps.size()));
                 }
                 Visit visit;

@@ -71,7 +71,9 @@ ConnectDialog::ConnectDialog(QSettings& settings, QWidget* parent) : QDialog(par
     setMinimumWidth(520);
     (host->text().isEmpty() || name->text().isEmpty() ? host : password)->setFocus();
 
-    const auto check = [=] { go->setEnabled(!host->text().trimmed().isEmpty() && !library->text().trimmed().isEmpty()); };
+    const auto check = [=] {
+        go->setEnabled(!host->text().trimmed().isEmpty() && !library->text().trimmed().isEmpty());
+    };
     connect(host, &QLineEdit::textChanged, this, check);
     connect(library, &QLineEdit::textChanged, this, check);
     check();

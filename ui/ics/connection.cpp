@@ -83,7 +83,8 @@ void Connection::announce(const std::vector<ics::Event>& events)
     // A game is told of as it is after all these events, so only its last one counts.
     const auto isOutdated = [&](const ics::Event& event, const ics::GameChanged& change) {
         return std::any_of(&event + 1, events.data() + events.size(), [&](const ics::Event& later) {
-            return std::holds_alternative<ics::GameChanged>(later) && std::get<ics::GameChanged>(later).game == change.game;
+            return std::holds_alternative<ics::GameChanged>(later) &&
+                   std::get<ics::GameChanged>(later).game == change.game;
         });
     };
     for (const ics::Event& event : events) {
@@ -91,7 +92,7 @@ void Connection::announce(const std::vector<ics::Event>& events)
             emit heard(*message);
         } else if (const auto* change = std::get_if<ics::GameChanged>(&event)) {
             if (!isOutdated(event, *change))
-emit gameChanged(change->game);
+                emit gameChanged(change->game);
         } else if (const auto* refusal = std::get_if<ics::LoginRefused>(&event)) {
             end(tr("%1 refused the login: %2").arg(host_, fromUtf8(refusal->reason).left(200)), true);
         } else if (session_) {

@@ -176,8 +176,8 @@ void ConsoleView::deliver(const ics::Message& message)
         isDiverted = isDiverted || !isBroadcast;
         const QString origin = fromUtf8(ics::originOf(message));
         const QString mark = message.channel.empty() ? tr("[to all, in %1] ") : tr("[to all, in channel %1] ");
-        const QString lead = message.continues ? QString()
-                                               : (isBroadcast ? mark.arg(origin) : "") + fromUtf8(message.sender) + ": ";
+        const QString lead =
+            message.continues ? QString() : (isBroadcast ? mark.arg(origin) : "") + fromUtf8(message.sender) + ": ";
         chatPanes_.at(chat)->add(message.kind, lead + fromUtf8(message.words), message.continues);
         if (!chats_.isUnseen(chat) && (shownChat_ != chat || !isVisible())) {
             chats_.setUnseen(chat, true);

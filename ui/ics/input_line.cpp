@@ -30,7 +30,8 @@ InputLine::InputLine(QWidget* parent) : QLineEdit(parent)
 
 bool InputLine::isSecret(const QString& command)
 {
-    static const QRegularExpression change(R"(^\s*[$/]*pass(w(o(rd?)?)?)?\s)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression change(R"(^\s*[$/]*pass(w(o(rd?)?)?)?\s)",
+                                           QRegularExpression::CaseInsensitiveOption);
     return change.match(command).hasMatch();
 }
 

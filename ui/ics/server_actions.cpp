@@ -161,8 +161,8 @@ void ServerActions::askToConnect()
 
 void ServerActions::askToResign()
 {
-    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Resign"), tr("Resign this game?"), QMessageBox::Cancel,
-                                     &window_);
+    auto* question =
+        new QMessageBox(QMessageBox::NoIcon, tr("Resign"), tr("Resign this game?"), QMessageBox::Cancel, &window_);
     question->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* resign = question->addButton(tr("&Resign"), QMessageBox::AcceptRole);
     connect(resign, &QPushButton::clicked, this, [this, game = games_.shown()->game] {

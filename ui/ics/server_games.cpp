@@ -5,7 +5,7 @@
 #include "ui/document/game_cursor.h"
 #include "ui/ics/connection.h"
 
-
+#include <QTimer>
 
 namespace kifolio::ui {
 
@@ -16,13 +16,12 @@ ServerGames::ServerGames(Connection& connection, GameCursor& cursor, IsOpen isOp
     connect(&connection_, &Connection::heard, this, &ServerGames::hear);
     connect(&cursor_, &GameCursor::gameChanged, this, &ServerGames::shownChanged);
     // Every view must have seen the user's step before it is answered with another.
-    connect(
-        &cursor_, &GameCursor::gameChanged, this,
-        [this] {
-            if (const Table* table = shown(); table && table->isFollowing)
+    connect(&cursor_, &GameCursor::gameChanged, this, [this] {
+        QTimer::singleShot(0, this, [this, opened = cursor_.node()] {
+            if (const Table* table = shown(); table && table->isFollowing && cursor_.node() == opened)
                 cursor_.goTo(table->sent.value_or(table->live));
-        },
-        Qt::QueuedConnection);
+        });
+    });
     connect(&cursor_, &GameCursor::positionChanged, this, &ServerGames::watchUser, Qt::QueuedConnection);
 }
 
@@ -46,7 +45,7 @@ void ServerGames::follow(const std::shared_ptr<const ics::LiveGame>& game)
     }
     auto table = std::ranges::find(tables_, game, &Table::game);
     const bool isNew = table == tables_.end();
-    
+
     if (isNew)
         table = tables_.insert(table, {game, std::make_shared<GameDocument>(game->game())});
     const ics::BoardReport& report = game->report();
