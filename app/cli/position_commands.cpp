@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "core/query/evaluate.h"
 #include "core/query/position_terms.h"
+#include "core/variants/definitions.h"
 #include "core/variants/registry.h"
 #include "db/search.h"
 
@@ -13,9 +14,14 @@ Result<std::unique_ptr<Position>> positionFrom(const PositionOptions& options)
 {
     const Rules* rules = detectRules(options.variant, options.fen);
     if (!rules) {
+        const Error why = namedRules(options.variant).error();
+        if (std::ranges::count(definedVariants(), options.variant, &VariantEntry::name) > 0)
+            return tl::unexpected(why);
         std::string known;
         for (const Rules* one : knownRules())
             known += (known.empty() ? "" : ", ") + one->variant();
+        for (const VariantEntry& entry : definedVariants())
+            known += ", " + entry.name;
         return failure("there is no variant \"{}\"; the variants are {}", options.variant, known);
     }
     auto position = rules->startPosition(options.fen);

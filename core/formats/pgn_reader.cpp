@@ -8,7 +8,7 @@
 #include "core/text/decode.h"
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
-#include "core/variants/registry.h"
+#include "core/variants/definitions.h"
 
 namespace kifolio::pgn {
 namespace {
@@ -22,8 +22,21 @@ Token asideToken(std::string_view line)
     return {.kind = Token::Kind::Comment, .text = line};
 }
 
+RulesTags rulesTagsAmong(std::span<const Tag> tags)
+{
+    RulesTags found;
+    for (const Tag& tag : tags)
+        found.note(tag.name, tag.value);
+    return found;
+}
+
+struct ChosenRules {
+    RulesTags tags;
+    Result<const Rules*> rules;
+};
+
 /// Other text among the tags becomes the first comments.
-void readTagsAndTokens(std::string_view text, std::vector<Tag>& tags, Tokens& tokens)
+ChosenRules readTagsAndTokens(std::string_view text, std::vector<Tag>& tags, Tokens& tokens)
 {
     constexpr std::size_t usualTags = 12;
     tags.reserve(usualTags);
@@ -37,8 +50,11 @@ void readTagsAndTokens(std::string_view text, std::vector<Tag>& tags, Tokens& to
             break;
         text.remove_prefix(item->end);
     }
-    tokenize(text, tokens);
+    const RulesTags telling = rulesTagsAmong(tags);
+    auto rules = rulesOfTags(telling);
+    tokenize(text, tokens, rules ? spellingOf(**rules) : MoveSpelling::Chess);
     tokens.all.insert(tokens.all.begin(), asides.begin(), asides.end());
+    return {telling, std::move(rules)};
 }
 
 /// Reads all but the moves at once, then the moves in either of two ways.
@@ -50,8 +66,7 @@ public:
         // Decode before tokenizing: the second byte of a Shift-JIS character can equal '\' or '}'.
         if (!isAscii(text_))
             text_ = decoded_ = toUtf8(text_, encoding);
-        readTagsAndTokens(text_, info_.tags, tokens_);
-        chooseRules();
+        adoptRules(readTagsAndTokens(text_, info_.tags, tokens_));
         readResult();
         for (const std::string_view bracket : tokens_.strayBrackets)
             warn(bracket, fmt::format("this {} closes nothing", bracket));
@@ -123,14 +138,13 @@ private:
         return {};
     }
 
-    void chooseRules()
+    void adoptRules(const ChosenRules& chosen)
     {
-        const std::string_view variant = tagInAnyCase("Variant");
-        const std::string_view fen = tagInAnyCase("FEN") == "?" ? std::string_view{} : tagInAnyCase("FEN");
-        const Rules* rules = detectRules(variant, fen);
-        info_.variant = rules ? rules->variant() : lowered(variant);
+        const std::string_view fen = chosen.tags.fen;
+        const Rules* rules = chosen.rules.value_or(nullptr);
+        info_.variant = rules ? rules->variant() : lowered(chosen.tags.variant);
         if (!rules) {
-            damage(placeOfTag("Variant"), fmt::format("the variant \"{}\" is unknown", variant));
+            damage(placeOfTag("Variant"), chosen.rules.error().message);
             return;
         }
         if (!fen.empty()) {

@@ -21,7 +21,10 @@ constexpr auto moveBytes = [] {
 
 class Tokenizer {
 public:
-    Tokenizer(std::string_view text, Tokens& tokens) : rest_(text), tokens_(tokens) {}
+    Tokenizer(std::string_view text, Tokens& tokens, MoveSpelling spelling)
+        : rest_(text), tokens_(tokens), spelling_(spelling)
+    {
+    }
 
     void run()
     {
@@ -31,7 +34,7 @@ public:
                 rest_.remove_prefix(1);
                 continue;
             }
-            if (readUsualToken()) {
+            if ((spelling_ != MoveSpelling::Chess && readVariantMove()) || readUsualToken()) {
                 startsLine_ = false;
                 continue;
             }
@@ -68,6 +71,52 @@ private:
         while (isDigit(byteAt(at)))
             ++at;
         return at;
+    }
+
+    bool readVariantMove()
+    {
+        const std::size_t length = spelling_ == MoveSpelling::Signed ? signedMoveLength() : numberedMoveLength();
+        if (length == 0)
+            return false;
+        take(Kind::Move, length);
+        // PDN scores a game of international draughts in two points.
+        constexpr auto scores = std::to_array<std::pair<std::string_view, GameResult>>(
+            {{"2-0", GameResult::WhiteWon}, {"0-2", GameResult::BlackWon}, {"1-1", GameResult::Draw}});
+        if (const auto score = std::ranges::find(scores, tokens_.all.back().text, &decltype(scores)::value_type::first);
+            score != scores.end()) {
+            tokens_.all.pop_back();
+            tokens_.result = score->second;
+        }
+        return true;
+    }
+
+    /// Of "+Rxe8", "L!h5" or "Bxh8+". Only a move that ends in a square needs to be read here.
+    [[nodiscard]] std::size_t signedMoveLength() const
+    {
+        std::size_t at = byteAt(0) == '+' && isUpper(byteAt(1)) ? 1 : 0;
+        if (!isLetter(byteAt(at)))
+            return 0;
+        while (isUpper(byteAt(at)))
+            ++at;
+        at += at > 0 && (byteAt(at) == '!' || byteAt(at) == '\'') ? 1 : 0;
+        while (isLower(byteAt(at)) || isDigit(byteAt(at)) || byteAt(at) == '@' ||
+               ((byteAt(at) == '-' || byteAt(at) == ',') && isLower(byteAt(at + 1))))
+            ++at;
+        const bool hasSign = byteAt(at) == '+' || byteAt(at) == '=';
+        const char next = byteAt(at + (hasSign ? 1 : 0));
+        if (!isDigit(byteAt(at - 1)) || isLetter(next) || next == '/')
+            return 0;
+        return at + (hasSign ? 1 : 0);
+    }
+
+    /// Of "11-15" or "15x24x31".
+    [[nodiscard]] std::size_t numberedMoveLength() const
+    {
+        const std::size_t first = digitsEnd(0);
+        std::size_t at = first;
+        while (at > 0 && (byteAt(at) == '-' || byteAt(at) == 'x') && isDigit(byteAt(at + 1)))
+            at = digitsEnd(at + 1);
+        return at > first && !resultAt(rest_) ? at : 0;
     }
 
     /// A short cut for what nearly every token is: a move that ends in a square, or a number with one dot.
@@ -273,18 +322,19 @@ private:
 
     std::string_view rest_;
     Tokens& tokens_;
+    MoveSpelling spelling_;
     int depth_ = 0;
     bool startsLine_ = false;
 };
 
 } // namespace
 
-void tokenize(std::string_view movetext, Tokens& tokens)
+void tokenize(std::string_view movetext, Tokens& tokens, MoveSpelling spelling)
 {
     tokens.all.clear();
     tokens.strayBrackets.clear();
     tokens.result.reset();
-    Tokenizer(movetext, tokens).run();
+    Tokenizer(movetext, tokens, spelling).run();
 }
 
 std::string commentText(const Token& token)

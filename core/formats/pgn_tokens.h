@@ -2,6 +2,7 @@
 
 #include "core/rules/position.h"
 #include "core/tree/game_tree.h"
+#include "core/variants/definitions.h"
 
 namespace kifolio::pgn {
 
@@ -31,7 +32,7 @@ struct Tokens {
 };
 
 /// Overwrites `tokens`, keeping their storage. They point into the movetext, which is UTF-8.
-void tokenize(std::string_view movetext, Tokens& tokens);
+void tokenize(std::string_view movetext, Tokens& tokens, MoveSpelling spelling = MoveSpelling::Chess);
 
 /// As Comment::text holds it.
 [[nodiscard]] std::string commentText(const Token& token);

@@ -6,6 +6,7 @@
 #include "core/formats/pgn_syntax.h"
 #include "core/text/lines.h"
 #include "core/tree/reading_order.h"
+#include "core/variants/definitions.h"
 #include "core/variants/registry.h"
 
 namespace kifolio {
@@ -139,12 +140,22 @@ void appendMissingStart(std::string& out, const GameInfo& info)
     };
     if (!info.rules || (info.rules == &defaultRules() && info.start.empty()))
         return;
-    if (lacks("variant") && lacks("fen") && info.rules != detectRules({}, info.start))
+    const std::string_view men = variantMenOf(*info.rules);
+    // Rules that a record spelled out get their board from its FEN.
+    const std::string start =
+        info.start.empty() && !men.empty() ? info.rules->setupText(info.rules->initialSetup()) : info.start;
+    RulesTags telling;
+    for (const Tag& tag : info.tags)
+        telling.note(tag.name, tag.value);
+    telling.note("FEN", start);
+    if (lacks("variant") && rulesOfTags(telling).value_or(nullptr) != info.rules)
         appendTag(out, "Variant", info.variant);
-    if (lacks("fen") && !info.start.empty()) {
+    if (lacks("variantmen") && !men.empty())
+        appendTag(out, "VariantMen", men);
+    if (lacks("fen") && !start.empty()) {
         if (lacks("setup"))
             appendTag(out, "SetUp", "1");
-        appendTag(out, "FEN", info.start);
+        appendTag(out, "FEN", start);
     }
 }
 

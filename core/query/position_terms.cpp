@@ -101,6 +101,12 @@ const Rules& onBoardMeant(const Rules& rules, std::string_view field, std::strin
     return meant ? *meant : rules;
 }
 
+/// Whether position terms mean these rules too when no variant is named.
+bool isAssumed(const Rules& rules)
+{
+    return std::ranges::count(knownRules(), rules.family(), &Rules::family) > 0;
+}
+
 /// Whether the value is in these rules' notation, so that their complaint about it is the one to show.
 bool startsInNotationOf(const Rules& rules, std::string_view field, std::string_view value)
 {
@@ -113,18 +119,26 @@ bool startsInNotationOf(const Rules& rules, std::string_view field, std::string_
 } // namespace
 
 Result<std::vector<RulesPattern>> parsePatterns(std::string_view field, std::string_view value,
-                                                std::optional<BoardSize> board)
+                                                std::optional<BoardSize> board, std::span<const Rules* const> variants)
 {
+    const std::size_t nameEnd = value.find(": ");
+    if (const Rules* named = nameEnd == std::string_view::npos ? nullptr : findRules(value.substr(0, nameEnd))) {
+        return patternIn(*named, field, trimmed(value.substr(nameEnd + 1))).map([&](Pattern pattern) {
+            return std::vector<RulesPattern>{{named, std::move(pattern)}};
+        });
+    }
+    std::vector<const Rules*> readers(knownRules().begin(), knownRules().end());
+    std::ranges::copy_if(variants, std::back_inserter(readers), std::identity{});
     std::vector<RulesPattern> patterns;
     std::optional<Error> firstError;
     std::set<std::string> families;
-    for (const Rules* known : knownRules()) {
+    for (const Rules* known : readers) {
         if (!families.insert(known->family()).second)
             continue;
         const Rules* rules = &onBoardMeant(*known, field, value, board);
         if (auto pattern = patternIn(*rules, field, value))
             patterns.push_back({rules, std::move(*pattern)});
-        else if (!firstError || startsInNotationOf(*rules, field, value))
+        else if (!firstError || !isAssumed(*rules) || startsInNotationOf(*rules, field, value))
             firstError = pattern.error();
     }
     if (patterns.empty())
@@ -151,20 +165,22 @@ Result<> playMoves(Position& position, std::string_view moves)
 
 std::string termFor(const Rules& rules, const Setup& setup, Likeness likeness)
 {
+    const std::string name = isAssumed(rules) ? "" : rules.id() + ": ";
     std::string text;
     switch (likeness) {
     case Likeness::Exact:
         // Rows of stones do not say who is to move.
         text = !rules.hasShapes() ? "" : setup.turn == Side::Black ? " b" : " w";
-        return "fen:" + quotedValue(rules.setupText(setup) + text);
+        return "fen:" + quotedValue(name + rules.setupText(setup) + text);
     case Likeness::SamePawns:
         text = rules.setupText({.men = pawnsAmong(setup.men, rules)});
-        return "pawns:" + quotedValue(words(text).front());
+        return "pawns:" + quotedValue(name + std::string(words(text).front()));
     case Likeness::SameMaterial: {
         std::array<std::string, 2> sides;
         for (const Piece piece : piecesOf(setup.men))
             sides.at(static_cast<std::size_t>(piece.side)).insert(0, rules.kindOf(piece.type).letter);
-        return fmt::format("material:{}v{}", sides[0], sides[1]);
+        text = fmt::format("{}{}v{}", name, sides[0], sides[1]);
+        return "material:" + (name.empty() ? text : quotedValue(text));
     }
     case Likeness::ThesePieces: break;
     }
@@ -173,7 +189,7 @@ std::string termFor(const Rules& rules, const Setup& setup, Likeness likeness)
         text += (text.empty() ? "" : " ") + (piece.side == Side::White ? letter : lowered(letter)) +
                 rules.squareName(square);
     }
-    return "has:" + quotedValue(text);
+    return "has:" + quotedValue(name + text);
 }
 
 } // namespace kifolio

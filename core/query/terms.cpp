@@ -127,7 +127,7 @@ Result<Query> shapeTerm(const WrittenTerm& written, const QueryModifiers& modifi
 
 Result<Query> positionTerm(const WrittenTerm& written, const QueryModifiers& modifiers)
 {
-    const auto patterns = parsePatterns(written.field->name, written.value, modifiers.board);
+    const auto patterns = parsePatterns(written.field->name, written.value, modifiers.board, modifiers.variants);
     if (!patterns)
         return passOn(patterns);
     PositionTerm term{.inVariations = modifiers.inVariations};
@@ -152,6 +152,8 @@ void applyModifier(const WrittenTerm& term, QueryModifiers& modifiers)
         modifiers.anyColours = lowered(term.value) == "any";
     if (term.field && term.field->name == "size")
         modifiers.board = parseBoardSize(term.value);
+    if (term.field && term.field->name == "variant")
+        modifiers.variants.push_back(findRules(term.value));
 }
 
 Result<Query> parseTerm(const WrittenTerm& term, const QueryModifiers& modifiers)

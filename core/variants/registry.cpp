@@ -5,6 +5,8 @@
 #include "core/chess/fen.h"
 #include "core/go/go_rules.h"
 #include "core/go/notation.h"
+#include "core/variants/catalog.h"
+#include "core/variants/definitions.h"
 
 #include <array>
 
@@ -19,7 +21,22 @@ constexpr std::array<std::string_view, 9> chess960Names = {"chess960",      "960
                                                            "fischerrandom", "frc",       "fischerrandomchess",
                                                            "fischerchess",  "freestyle", "wildfr"};
 
+const Rules* codedRules(std::string_view key)
+{
+    if (std::ranges::find(chessNames, key) != chessNames.end())
+        return &chess::standardRules();
+    if (std::ranges::find(chess960Names, key) != chess960Names.end())
+        return &chess::chess960Rules();
+    return go::rulesWithId(key);
+}
+
 } // namespace
+
+fairy::Catalog& variantCatalog()
+{
+    static fairy::Catalog catalog(userVariantFolder(), [](std::string_view key) { return codedRules(key) != nullptr; });
+    return catalog;
+}
 
 std::span<const Rules* const> knownRules()
 {
@@ -35,13 +52,8 @@ const Rules& defaultRules()
 
 const Rules* findRules(std::string_view name)
 {
-    std::string key = lowered(name);
-    std::erase_if(key, [](char c) { return isSpace(c) || c == '-' || c == '_' || c == '/' || c == '?'; });
-    if (std::ranges::find(chessNames, key) != chessNames.end())
-        return &chess::standardRules();
-    if (std::ranges::find(chess960Names, key) != chess960Names.end())
-        return &chess::chess960Rules();
-    return go::rulesWithId(key);
+    const Rules* coded = codedRules(fairy::nameKey(name));
+    return coded ? coded : variantCatalog().find(name).value_or(nullptr);
 }
 
 const Rules* rulesWithShapes(std::optional<BoardSize> size)

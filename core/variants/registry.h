@@ -4,7 +4,8 @@
 
 namespace kifolio {
 
-/// One of each game that Kifolio plays; the first is the one to assume when nothing says otherwise.
+/// Chess, Chess960 and Go: what a position or a move may belong to when no variant is named. The first is the one to
+/// assume. definitions.h lists the other games.
 [[nodiscard]] std::span<const Rules* const> knownRules();
 
 [[nodiscard]] const Rules& defaultRules();

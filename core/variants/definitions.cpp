@@ -1,0 +1,134 @@
+#include "core/variants/definitions.h"
+
+#include "core/base/ascii.h"
+#include "core/fairy/shuffle.h"
+#include "core/variants/catalog.h"
+#include "core/variants/registry.h"
+
+#include <cstdlib>
+
+namespace kifolio {
+namespace {
+
+const fairy::Variant* definitionOf(const Rules& rules)
+{
+    const auto* defined = dynamic_cast<const fairy::FairyRules*>(&rules);
+    return defined ? &defined->definition() : nullptr;
+}
+
+} // namespace
+
+std::vector<VariantEntry> definedVariants()
+{
+    std::vector<VariantEntry> entries;
+    for (fairy::Heading& heading : variantCatalog().headings())
+        entries.push_back({std::move(heading.name), std::move(heading.title), std::move(heading.group)});
+    std::ranges::sort(entries, {}, [](const VariantEntry& entry) { return std::tie(entry.group, entry.title); });
+    return entries;
+}
+
+std::filesystem::path userVariantFolder()
+{
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::filesystem::path(value ? value : "");
+    };
+    if (auto folder = variable("KIFOLIO_VARIANTS"); !folder.empty())
+        return folder;
+    const std::filesystem::path data = variable("XDG_DATA_HOME");
+    return (data.empty() ? variable("HOME") / ".local/share" : data) / "kifolio/variants";
+}
+
+std::vector<Error> userVariantFaults()
+{
+    return variantCatalog().faults();
+}
+
+Result<const Rules*> namedRules(std::string_view name)
+{
+    if (const Rules* rules = findRules(name))
+        return rules;
+    if (const auto defined = variantCatalog().find(name); !defined)
+        return passOn(defined);
+    return failure("the variant \"{}\" is unknown", name);
+}
+
+std::string dealtStart(const Rules& rules, std::uint64_t number)
+{
+    const fairy::Variant* variant = definitionOf(rules);
+    if (!variant || variant->shuffle.empty())
+        return {};
+    return rules.setupText(fairy::dealMetaFen(*variant, variant->shuffle, number).value_or(rules.initialSetup()));
+}
+
+void RulesTags::note(std::string_view name, std::string_view value)
+{
+    const auto is = [&](std::string_view wanted) { return std::ranges::equal(name, wanted, {}, toLower); };
+    std::string_view* kept = is("variant")      ? &variant
+                             : is("fen")        ? &fen
+                             : is("variantmen") ? &men
+                             : is("gametype")   ? &gameType
+                                                : nullptr;
+    if (kept && kept->empty() && (kept != &fen || trimmed(value) != "?"))
+        *kept = trimmed(value);
+    hasRed |= is("red");
+}
+
+Result<const Rules*> rulesOfTags(const RulesTags& tags)
+{
+    const std::string_view gameType = tags.gameType.substr(0, tags.gameType.find(','));
+    const std::string_view name = !tags.variant.empty() ? tags.variant
+                                  : gameType == "20"    ? "draughts"
+                                  : gameType == "21"    ? "checkers"
+                                  : tags.hasRed         ? "xiangqi"
+                                                        : "";
+    if (const Rules* rules = detectRules(name, tags.fen))
+        return rules;
+    if (tags.men.empty())
+        return namedRules(name);
+    const auto defined = variantCatalog().define(name, tags.men, tags.fen);
+    if (!defined)
+        return failure("the variant \"{}\" is unknown, and VariantMen does not define it: {}", name,
+                       defined.error().message);
+    return *defined;
+}
+
+std::string_view variantMenOf(const Rules& rules)
+{
+    const std::vector<std::string_view> parts = split(rules.id(), '|');
+    return parts.size() > 2 ? parts[2] : std::string_view();
+}
+
+VariantLook lookOf(const Rules& rules)
+{
+    const fairy::Variant* variant = definitionOf(rules);
+    if (!variant)
+        return {};
+    return {static_cast<VariantLook::Style>(variant->look), true,
+            variant->hands != fairy::Variant::Hands::None || variant->checksToWin > 0};
+}
+
+PieceFacts factsOf(const Rules& rules, Piece piece)
+{
+    const fairy::Variant* variant = definitionOf(rules);
+    if (!variant)
+        return {};
+    const fairy::Kind& kind = variant->kind(piece.type);
+    return {kind.glyphs[static_cast<std::size_t>(piece.side)], kind.moves};
+}
+
+MoveSpelling spellingOf(const Rules& rules)
+{
+    const fairy::Variant* variant = &rules == &defaultRules() ? nullptr : definitionOf(rules);
+    if (!variant)
+        return MoveSpelling::Chess;
+    if (variant->isDraughts())
+        return MoveSpelling::Numbered;
+    const auto hasSign = [](const fairy::Kind& kind) {
+        return kind.letter.size() > 1 && kind.letter.find_first_of("+!") != std::string::npos;
+    };
+    return variant->signsPromotions() || std::ranges::any_of(variant->kinds, hasSign) ? MoveSpelling::Signed
+                                                                                      : MoveSpelling::Chess;
+}
+
+} // namespace kifolio
