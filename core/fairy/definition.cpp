@@ -124,8 +124,8 @@ Result<> readSetting(Variant& variant, std::string_view key, std::string_view va
     if (key == "play")
         return choose(variant.play, value, {"betza", "checkers", "draughts", "reversi", "amazons", "ultima"});
     if (key == "look")
- return choose(variant.look, value, {"chess", "shogi", "xiangqi", "discs"});
- if (key == "promotion")
+        return choose(variant.look, value, {"chess", "shogi", "xiangqi", "discs"});
+    if (key == "promotion")
         return choose(variant.promotion, value, {"forced", "in-zone", "on-entry", "on-capture", "may-on-capture"});
     if (key == "hands")
         return choose(variant.hands, value, {"none", "drops", "gating"});
@@ -244,6 +244,8 @@ Heading headingOf(std::string_view text)
             std::ranges::for_each(words(value), [&](std::string_view alias) { heading.aliases.emplace_back(alias); });
         return !setting.isPiece();
     });
+    if (heading.group.empty())
+        heading.group = "My variants";
     if (heading.title.empty())
         heading.title = heading.name;
     return heading;
@@ -270,6 +272,8 @@ Result<Variant> readDefinition(DefinitionFile file, const FindDefinition& find)
         if (const auto read = setting.isPiece() ? Result<>() : readSetting(variant, setting.key, *setting.value); !read)
             return setting.fault(read.error().message);
     }
+    if (variant.checksToWin > 0 && variant.hands != Variant::Hands::None)
+        return settingOf("checks")->fault("checks cannot be counted in a game with hands");
     if (variant.family.empty())
         variant.family = variant.name;
     if (const auto read = readPieces(variant, settings); !read)

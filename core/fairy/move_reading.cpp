@@ -181,8 +181,9 @@ Result<Action> chooseAmong(const Board& board, Actions actions, const WrittenAct
         return !action.piece || !isLettered(variant.kind(*action.piece), written.choice);
     });
     if (variant.royalty == Variant::Royalty::Capture)
- dropPinned(board, actions);
- if (actions.size() == 1) return actions.front();
+        dropPinned(board, actions);
+    if (actions.size() == 1)
+        return actions.front();
     if (actions.size() > 1) {
         return failure("{} is ambiguous: both {} and {} can play it", text, variant.cellName(actions.front().from),
                        variant.cellName(actions.back().from));

@@ -25,7 +25,9 @@ std::string originText(const Board& board, const Action& action, const Actions& 
     }
     if (!sharesFile)
         return hasRival || needsFile ? fileName(from.file) : "";
-    return sharesRank || needsFile ? variant.cellName(action.from) : variant.rankName(from.rank);
+    // A move without a letter must not begin with a digit, or it would read as a move number.
+    return sharesRank || board.kindAt(action.from).letter == "P" ? variant.cellName(action.from)
+                                                                 : variant.rankName(from.rank);
 }
 
 std::string travelText(const Board& board, const Action& action, const Actions& rivals)

@@ -76,8 +76,8 @@ Result<> readTrait(const Variant& variant, std::string_view trait, Kind& kind)
     } else if (word == "rank" && toNumber(value)) {
         kind.rank = *toNumber(value);
     } else if (word == "glyph" && !value.empty()) {
- kind.glyphs = {std::string(words(value).front()), std::string(words(value).back())};
- } else if (word == "also" && isPieceLetter(value)) {
+        kind.glyphs = {std::string(words(value).front()), std::string(words(value).back())};
+    } else if (word == "also" && isPieceLetter(value)) {
         kind.alias = value;
     } else {
         return failure("\"{}\" is not a trait of a piece", trait);
@@ -124,7 +124,7 @@ Result<> readPieceLine(const Variant& variant, std::string_view text, Kind& kind
         return failure("a piece needs a name and its moves, as in \"piece N = knight, N\"");
     kind.name = trimmed(parts[0]);
     kind.moves = trimmed(parts[1]) == "-" ? "" : trimmed(parts[1]);
- auto gait = parseBetza(kind.moves);
+    auto gait = parseBetza(kind.moves);
     if (!gait)
         return passOn(gait);
     kind.gait = std::move(*gait);

@@ -20,9 +20,9 @@ struct Kind {
     std::string letter; ///< As in a FEN: "N", "+R", "Q~", "L!", "FEL".
     std::string alias;  ///< Another letter to accept.
     std::string name;
- std::string moves; ///< As the definition has them.
- std::array<std::string, 2> glyphs; ///< By side: the characters on a traditional piece.
- Gait gait;
+    std::string moves;                 ///< As the definition has them.
+    std::array<std::string, 2> glyphs; ///< By side: the characters on a traditional piece.
+    Gait gait;
     Gait gaitBeyond; ///< Further moves while it stands in `beyond`.
     Region beyond;
     Region confines;
@@ -62,7 +62,7 @@ struct Variant {
     enum class Royalty : std::uint8_t { Checkmate, Capture };
     enum class LionTrade : std::uint8_t { Free, Chu, Okazaki, Mighty, Strict };
     enum class Look : std::uint8_t { Chess, Shogi, Xiangqi, Discs };
- enum class Verdict : std::uint8_t { Draw, Loss, Win };
+    enum class Verdict : std::uint8_t { Draw, Loss, Win };
 
     std::string id;
     std::string name;
@@ -72,7 +72,7 @@ struct Variant {
     std::string shuffle; ///< A meta-FEN for new games.
     std::vector<Kind> kinds;
     Look look = Look::Chess;
- Play play = Play::Betza;
+    Play play = Play::Betza;
     Promotion promotion = Promotion::Forced;
     Hands hands = Hands::None;
     Royalty royalty = Royalty::Checkmate;

@@ -72,9 +72,9 @@ bool isArchive(std::string_view head)
 std::optional<Format> formatByName(const std::filesystem::path& file)
 {
     constexpr std::pair<std::string_view, Format> endings[] = {
-        {".pgn", Format::Pgn},   {".sgf", Format::Sgf}, {".sgfs", Format::Sgf},
-        {".kxgf", Format::Kxgf}, {".gib", Format::Gib}, {".ngf", Format::Ngf},
-        {".ugf", Format::Ugf},   {".ugi", Format::Ugf}, {".epd", Format::Epd}};
+        {".pgn", Format::Pgn},   {".pdn", Format::Pgn}, {".sgf", Format::Sgf}, {".sgfs", Format::Sgf},
+        {".kxgf", Format::Kxgf}, {".gib", Format::Gib}, {".ngf", Format::Ngf}, {".ugf", Format::Ugf},
+        {".ugi", Format::Ugf},   {".epd", Format::Epd}};
     const auto* found = std::ranges::find(endings, innerEnding(file), [](const auto& known) { return known.first; });
     return found == std::end(endings) ? std::nullopt : std::optional(found->second);
 }

@@ -41,7 +41,7 @@ struct RecordBatch {
 };
 
 /// Rises whenever a later reader would make more of a damaged game.
-constexpr int readerVersion = 1;
+constexpr int readerVersion = 2;
 
 /// Never fails: a game that cannot be read comes back damaged. Safe on any thread.
 [[nodiscard]] PackedGame readRecord(const Record& record, const Origin& origin);

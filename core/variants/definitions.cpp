@@ -23,6 +23,7 @@ std::vector<VariantEntry> definedVariants()
     std::vector<VariantEntry> entries;
     for (fairy::Heading& heading : variantCatalog().headings())
         entries.push_back({std::move(heading.name), std::move(heading.title), std::move(heading.group)});
+    std::erase_if(entries, [](const VariantEntry& entry) { return entry.group == "none"; });
     std::ranges::sort(entries, {}, [](const VariantEntry& entry) { return std::tie(entry.group, entry.title); });
     return entries;
 }
@@ -108,7 +109,7 @@ VariantLook lookOf(const Rules& rules)
             variant->hands != fairy::Variant::Hands::None || variant->checksToWin > 0};
 }
 
-PieceFacts factsOf(const Rules& rules, Piece piece)
+PieceFacts pieceFactsOf(const Rules& rules, Piece piece)
 {
     const fairy::Variant* variant = definitionOf(rules);
     if (!variant)

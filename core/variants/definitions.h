@@ -10,7 +10,7 @@ namespace kifolio {
 struct VariantEntry {
     std::string name; ///< For findRules.
     std::string title;
-    std::string group; ///< Empty for one that menus leave out.
+    std::string group;
 };
 
 /// The built-in ones and the user's, by group and title. Listing them parses none.
@@ -65,7 +65,7 @@ struct PieceFacts {
 };
 
 /// Either may be empty.
-[[nodiscard]] PieceFacts factsOf(const Rules& rules, Piece piece);
+[[nodiscard]] PieceFacts pieceFactsOf(const Rules& rules, Piece piece);
 
 /// What a reader must know to tell where a move's text ends.
 enum class MoveSpelling : std::uint8_t {

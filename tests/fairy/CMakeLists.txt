@@ -1,0 +1,3 @@
+kifolio_tests(fairy
+    SOURCES definition_test.cpp variant_board_test.cpp variant_records_test.cpp variant_rules_test.cpp
+    USES kifolio_board kifolio_db kifolio_fairy)
