@@ -3,4 +3,5 @@ kifolio_library(board QT
             board_view_tools.cpp counting.cpp focus_keys.cpp goban_painter.cpp joseki_marks.cpp marks.cpp
             move_entry.cpp move_typing.cpp overlay.cpp overlay_painter.cpp piece_set.cpp player_line.cpp
             region_selection.cpp stones.cpp surfaces.cpp
+            fairy_pieces.cpp hand_panel.cpp piece_tips.cpp variant_boards.cpp
     USES kifolio_commands kifolio_document)

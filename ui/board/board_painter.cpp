@@ -1,9 +1,11 @@
 #include "ui/board/board_painter.h"
 
+#include "ui/board/fairy_pieces.h"
 #include "ui/board/goban_painter.h"
 #include "ui/board/piece_set.h"
 #include "ui/board/stones.h"
 #include "ui/board/surfaces.h"
+#include "ui/board/variant_boards.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -39,6 +41,10 @@ void BoardPainter::drawGrid()
         drawGoban(painter_, board_, geometry_);
         return;
     }
+    if (const auto style = lookOf(rules_).style; style != VariantLook::Style::Chess) {
+        drawRuledBoard(painter_, style, board_.size, geometry_);
+        return;
+    }
     const auto brushOf = [this](const BoardSurface& surface, const QColor& colour) {
         return surfaceBrush(surface, colour, geometry_.frame(), geometry_.squareSize(),
                             painter_.device()->devicePixelRatioF());
@@ -71,7 +77,9 @@ void BoardPainter::drawCoordinates()
 
 void BoardPainter::drawLabel(const std::string& text, Square square, int alignment)
 {
-    const QColor ground = (square.file + square.rank) % 2 == 0 ? theme().darkSquare : theme().lightSquare;
+    const auto style = lookOf(rules_).style;
+    const QColor chequer = (square.file + square.rank) % 2 == 0 ? theme().darkSquare : theme().lightSquare;
+    const QColor ground = style == VariantLook::Style::Chess ? chequer : ruledBoardColour(style);
     painter_.setPen(qGray(ground.rgb()) < 125 ? QColor(Qt::white) : QColor(0x201A12));
     painter_.drawText(geometry_.rectOf(square).adjusted(2, 0.5, -2, -0.5), alignment, QString::fromStdString(text));
 }
@@ -126,7 +134,12 @@ void BoardPainter::drawPiece(Piece piece, const QRectF& rect)
         return;
     }
     const int pixels = qRound(rect.width() * painter_.device()->devicePixelRatioF());
-    painter_.drawPixmap(rect, piecePicture(rules_.kindOf(piece.type), piece.side, pixels),
+    const auto style = lookOf(rules_).style;
+    const bool isTraditional = style == VariantLook::Style::Shogi || style == VariantLook::Style::Xiangqi;
+    const bool pointsUp = (piece.side == Side::White) != geometry_.isFlipped();
+    painter_.drawPixmap(rect,
+                        isTraditional ? traditionalPicture(rules_, piece, pointsUp, pixels)
+                                      : piecePicture(rules_.kindOf(piece.type), piece.side, pixels),
                         QRectF(0, 0, pixels, pixels));
 }
 

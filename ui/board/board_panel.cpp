@@ -1,8 +1,11 @@
 #include "ui/board/board_panel.h"
 
+#include "core/variants/definitions.h"
 #include "ui/board/board_view.h"
 #include "ui/board/focus_keys.h"
+#include "ui/board/hand_panel.h"
 #include "ui/board/move_typing.h"
+#include "ui/board/piece_tips.h"
 #include "ui/board/player_line.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
@@ -40,6 +43,8 @@ BoardPanel::BoardPanel(GameCursor& cursor, QWidget* parent)
         connect(line, &PlayerLine::clicked, this, &BoardPanel::clockClicked);
     bindFont(toolLine_, FontRole::Messages);
     onFontsChanged(this, [this] { arrange(); });
+    new PieceTips(cursor, *board_);
+    addBeside(new HandPanel(cursor, *board_), Qt::RightEdge);
     showTools();
     showPosition();
 }
@@ -264,7 +269,9 @@ void BoardPanel::showPosition()
 
 void BoardPanel::showPlayers()
 {
-    const Side opener = cursor_.position() ? cursor_.position()->rules().initialSetup().turn : Side::White;
+    // Where the board has no ends, whoever begins sits near.
+    const bool hasNoEnds = cursor_.position() && cursor_.position()->rules().hasShapes();
+    const Side opener = hasNoEnds ? cursor_.position()->rules().initialSetup().turn : Side::White;
     const Side near = board_->isFlipped() ? opponent(opener) : opener;
     above_->showPlayer(cursor_, opponent(near), board_->score(), clocks_[static_cast<int>(opponent(near))]);
     below_->showPlayer(cursor_, near, board_->score(), clocks_[static_cast<int>(near)]);
@@ -287,9 +294,13 @@ QString BoardPanel::outcomeText() const
     case Outcome::Reason::Checkmate: return tr("Checkmate");
     case Outcome::Reason::Stalemate: return tr("Stalemate");
     case Outcome::Reason::Repetition: return tr("Repetition");
-    case Outcome::Reason::MoveLimit: return tr("Fifty-move rule");
+    case Outcome::Reason::MoveLimit:
+        return lookOf(cursor_.position()->rules()).isDefined ? tr("Move limit") : tr("Fifty-move rule");
     case Outcome::Reason::DeadMaterial: return tr("Insufficient material");
-    case Outcome::Reason::Goal: return tr("Game over");
+    case Outcome::Reason::Goal:
+        return outcome->result == GameResult::Draw       ? tr("Draw")
+               : outcome->result == GameResult::WhiteWon ? tr("White wins")
+                                                         : tr("Black wins");
     }
     return {};
 }

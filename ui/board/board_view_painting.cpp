@@ -77,6 +77,8 @@ void BoardView::paintHighlights(BoardPainter& board) const
         return;
     for (const Square square : entry_->picked())
         board.tint(square, theme().target);
+    for (const Square square : entry_->squaresThatLeadOn())
+        board.tint(square, QColor(0, 215, 235, 170));
     for (const Square square : entry_->nextSquares()) {
         if (square == squareUnderPointer())
             board.tint(square, theme().target);

@@ -20,13 +20,28 @@ std::vector<Square> squaresAlong(const std::vector<Leg>& legs)
 
 MoveEntry::MoveEntry(const Position& position)
 {
+    std::vector<Route> others;
     for (const Move& move : position.legalMoves()) {
-        for (const std::vector<Leg>& gesture : position.gestures(move)) {
-            // Where two moves can be traced alike, the one whose own legs these are comes first and wins.
-            const auto place = gesture == move.legs ? routes_.begin() : routes_.end();
-            routes_.insert(place, {squaresAlong(gesture), move});
-        }
+        // A drop begins in the hand, not on a square.
+        if (move.piece && !move.legs.empty() && !move.legs.front().from)
+            continue;
+        for (const std::vector<Leg>& gesture : position.gestures(move))
+            (gesture == move.legs ? routes_ : others).push_back({squaresAlong(gesture), move});
     }
+    // Where two moves can be traced alike, the one whose own legs these are comes first and wins.
+    routes_.insert(routes_.end(), others.begin(), others.end());
+}
+
+std::vector<Square> MoveEntry::squaresThatLeadOn() const
+{
+    std::vector<Square> squares;
+    for (const Route& route : routes_) {
+        if (route.squares.size() > picked_.size() + 1 && followsPicks(route))
+            squares.push_back(route.squares[picked_.size()]);
+    }
+    std::ranges::sort(squares);
+    squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+    return squares;
 }
 
 std::vector<Square> MoveEntry::nextSquares() const

@@ -13,6 +13,8 @@ public:
     [[nodiscard]] const std::vector<Square>& picked() const { return picked_; }
     /// The squares that may be picked next.
     [[nodiscard]] std::vector<Square> nextSquares() const;
+    /// Those of them from which a move can go on.
+    [[nodiscard]] std::vector<Square> squaresThatLeadOn() const;
 
     /// Takes the square as the next one, or else as the start of another move, or else starts afresh.
     /// Picking the last square again ends a move that could go on.

@@ -1,5 +1,7 @@
 #include "ui/board/piece_set.h"
 
+#include "ui/board/fairy_pieces.h"
+
 #include <QDir>
 #include <QPainter>
 #include <QPixmapCache>
@@ -9,27 +11,6 @@
 
 namespace kifolio::ui {
 namespace {
-
-void paintDisc(QPainter& painter, const QString& letter, Side side, int pixels)
-{
-    const QColor ivory(0xFAF6EC);
-    const QColor ebony(0x26272B);
-    const QColor body = side == Side::White ? ivory : ebony;
-    const QRectF disc = QRectF(0.05 * pixels, 0.05 * pixels, 0.9 * pixels, 0.9 * pixels);
-    QRadialGradient light(disc.center() - QPointF(0.15, 0.2) * pixels, 0.7 * pixels);
-    light.setColorAt(0, body.lighter(190));
-    light.setColorAt(1, body.darker(112));
-    painter.setPen(QPen(ebony, 0.03 * pixels));
-    painter.setBrush(light);
-    painter.drawEllipse(disc);
-
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(qMax(1, qRound(pixels / (1.4 + 0.55 * letter.size()))));
-    painter.setFont(font);
-    painter.setPen(side == Side::White ? ebony : ivory);
-    painter.drawText(disc, Qt::AlignCenter, letter);
-}
 
 /// The picture in the folder, fitted into a square; null if there is none that can be read.
 QImage pictureIn(const QString& folder, const PieceKind& kind, Side side, int pixels)
@@ -121,16 +102,13 @@ QPixmap piecePicture(const PieceKind& kind, Side side, int pixels, const PieceLo
     QPixmap cached;
     if (pixels <= 0 || QPixmapCache::find(key, &cached))
         return cached;
-    QImage picture = pictureIn(look.folder, kind, side, pixels);
+    const auto drawn = [&](const PieceKind& wanted, int size) {
+        const QImage own = pictureIn(look.folder, wanted, side, size);
+        return own.isNull() ? pictureIn(":/pieces/staunton", wanted, side, size) : own;
+    };
+    QImage picture = drawn(kind, pixels);
     if (picture.isNull())
-        picture = pictureIn(":/pieces/staunton", kind, side, pixels);
-    if (picture.isNull()) {
-        picture = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintDisc(painter, letter, side, pixels);
-    }
+        picture = fairyPicture(kind, side, pixels, drawn);
     cached = QPixmap::fromImage(tint.isValid() ? tintedPiece(picture, side, tint) : picture);
     QPixmapCache::insert(key, cached);
     return cached;

@@ -24,7 +24,7 @@ QString remembered(const QString& path)
 QString gameFileFilter()
 {
     return QFileDialog::tr(
-        "Games and libraries (*.pgn *.sgf *.kxgf *.xgf *.gib *.ngf *.ugf *.ugi *.epd *.csv *.kifolio *.gz *.bz2 "
+        "Games and libraries (*.pgn *.pdn *.sgf *.kxgf *.xgf *.gib *.ngf *.ugf *.ugi *.epd *.csv *.kifolio *.gz *.bz2 "
         "*.xz *.zst *.zip *.7z *.tar);;All files (*)");
 }
 

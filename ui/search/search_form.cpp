@@ -1,6 +1,7 @@
 #include "ui/search/search_form.h"
 
 #include "core/query/parser.h"
+#include "core/variants/definitions.h"
 #include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
 #include "ui/search/query_completer.h"
@@ -32,6 +33,8 @@ SearchForm::SearchForm(Browser& browser, QWidget* parent)
     QList<std::pair<QString, QString>> variants;
     for (const Rules* rules : knownRules())
         variants.append({capitalised(fromUtf8(rules->variant())), fromUtf8(rules->variant())});
+    for (const VariantEntry& entry : definedVariants())
+        variants.append({fromUtf8(entry.title), fromUtf8(entry.name)});
     addChoice(*left, tr("&Variant"), "variant", variants);
     addChoice(*left, tr("&Kind"), "is",
               {{tr("Annotated"), "annotated"}, {tr("Damaged"), "damaged"}, {tr("Duplicate"), "duplicate"}});

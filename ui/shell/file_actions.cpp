@@ -1,5 +1,6 @@
 #include "ui/shell/file_actions.h"
 
+#include "core/variants/definitions.h"
 #include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
@@ -11,6 +12,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QRandomGenerator>
 #include <QSaveFile>
 #include <QStandardPaths>
 
@@ -91,17 +93,58 @@ void FileActions::makeBoardMenu()
     const auto add = [this](const QString& id, const QString& text, const QList<QKeySequence>& keys,
                             const Rules* chosen) {
         QAction* action = makeAction(this, "newBoard." + id, text, keys);
-        connect(action, &QAction::triggered, this, [this, chosen] {
-            const Rules* rules = chosen ? chosen : browser_.cursor().game().info.rules;
-            Game game = newGame(rules ? *rules : defaultRules());
-            browser_.collection() ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
-        });
+        connect(action, &QAction::triggered, this,
+                [this, chosen] { openNewBoard(chosen ? chosen : browser_.cursor().game().info.rules); });
         boards_->addAction(action);
     };
     add("same", tr("Like &This One"), {QKeySequence("Ctrl+N")}, nullptr);
     add("chess", tr("&Chess"), {}, &defaultRules());
     for (const std::uint8_t size : {19, 13, 9})
         add(QString("go%1").arg(size), tr("Go %1×%1").arg(size), {}, rulesWithShapes(BoardSize{size, size}));
+    boards_->addSeparator();
+    addVariantMenus();
+}
+
+void FileActions::addVariantMenus()
+{
+    QMenu* group = nullptr;
+    for (const VariantEntry& entry : definedVariants()) {
+        if (const QString title = fromUtf8(entry.group).replace('&', "&&"); !group || group->title() != title)
+            group = boards_->addMenu(title);
+        QAction* action =
+            makeAction(this, "newBoard." + fromUtf8(entry.name), fromUtf8(entry.title).replace('&', "&&"));
+        connect(action, &QAction::triggered, this, [this, name = entry.name] {
+            const auto rules = namedRules(name);
+            rules ? openNewBoard(*rules) : showVariantFolder();
+        });
+        group->addAction(action);
+    }
+    QAction* own = makeAction(this, "newBoard.own", tr("Your &Own Variants…"));
+    connect(own, &QAction::triggered, this, &FileActions::showVariantFolder);
+    boards_->addAction(own);
+}
+
+void FileActions::openNewBoard(const Rules* rules)
+{
+    const Rules& chosen = rules ? *rules : defaultRules();
+    Game game = newGame(chosen, dealtStart(chosen, QRandomGenerator::global()->generate64()));
+    browser_.collection() ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
+}
+
+void FileActions::showVariantFolder()
+{
+    QString text =
+        tr("A variant is a text file whose name ends in .variant. When Kifolio starts, it reads those in\n%1")
+            .arg(fromPath(userVariantFolder()));
+    const std::vector<Error> faults = userVariantFaults();
+    for (const Error& fault : faults)
+        text += "\n\n" + fromUtf8(fault.message);
+    auto* box = new QMessageBox(faults.empty() ? QMessageBox::Information : QMessageBox::Warning,
+                                tr("Your Own Variants"), text, QMessageBox::Close, &window_);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void FileActions::makeEncodingMenu()

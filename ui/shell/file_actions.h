@@ -6,6 +6,10 @@
 class QMenu;
 class QWidget;
 
+namespace kifolio {
+class Rules;
+}
+
 namespace kifolio::ui {
 
 class Browser;
@@ -30,6 +34,11 @@ public:
 
 private:
     void makeBoardMenu();
+    void addVariantMenus();
+    /// Of chess, if there are no rules.
+    void openNewBoard(const Rules* rules);
+    /// Says where definition files go, and what is wrong with those that are there.
+    void showVariantFolder();
     void makeEncodingMenu();
     void openSamples();
     void saveSearch();

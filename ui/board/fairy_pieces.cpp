@@ -1,0 +1,222 @@
+#include "ui/board/fairy_pieces.h"
+
+#include <QFontDatabase>
+#include <QPainter>
+#include <QPainterPath>
+#include <QPixmapCache>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace kifolio::ui {
+namespace {
+
+constexpr QRgb tokenIvory = 0xFAF6EC;
+constexpr QRgb tokenEbony = 0x26272B;
+constexpr QRgb tokenRed = 0xB3261E;
+
+/// A piece that is drawn as one of chess, or as two whose moves it joins.
+struct LookAlike {
+    std::string_view name;
+    PieceKind first;
+    PieceKind second;
+};
+
+const LookAlike* lookAlikeOf(const PieceKind& kind)
+{
+    static const PieceKind pawn{"pawn", "P"}, knight{"knight", "N"}, bishop{"bishop", "B"}, rook{"rook", "R"},
+        queen{"queen", "Q"}, king{"king", "K"};
+    static const std::vector<LookAlike> all{{"archbishop", bishop, knight},
+                                            {"hawk", bishop, knight},
+                                            {"chancellor", rook, knight},
+                                            {"elephant", rook, knight},
+                                            {"goblin", king, rook},
+                                            {"elf", king, bishop},
+                                            {"ferz", queen},
+                                            {"met", queen},
+                                            {"alfil", bishop},
+                                            {"khon", bishop},
+                                            {"pincer", pawn},
+                                            {"long leaper", knight},
+                                            {"chameleon", bishop},
+                                            {"coordinator", rook},
+                                            {"withdrawer", queen}};
+    const auto found = std::ranges::find(all, kind.name, &LookAlike::name);
+    return found == all.end() ? nullptr : &*found;
+}
+
+/// Draws on a square whose side is 100.
+template <typename Draw>
+QImage tokenImage(int pixels, Draw draw)
+{
+    QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(pixels / 100.0, pixels / 100.0);
+    draw(painter);
+    return image;
+}
+
+/// Centres the text's outline in the box, as large as fits. Several letters are narrowed before they are made smaller.
+void fillWithText(QPainter& painter, const QString& text, const QRectF& box, const QColor& ink)
+{
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(100);
+    QPainterPath shape;
+    shape.addText(0, 0, font, text);
+    const QRectF bounds = shape.boundingRect();
+    if (bounds.isEmpty())
+        return;
+    const qreal upright = box.height() / std::max(bounds.height(), 72.0);
+    const qreal across = std::min(upright, box.width() / bounds.width());
+    painter.save();
+    painter.translate(box.center());
+    painter.scale(across, std::min(upright, 1.6 * across));
+    painter.fillPath(shape.translated(-bounds.center()), ink);
+    painter.restore();
+}
+
+void takeTokenColours(QPainter& painter, Side side)
+{
+    const QColor body = side == Side::White ? QColor(tokenIvory) : QColor(tokenEbony);
+    QRadialGradient light(35, 30, 70);
+    light.setColorAt(0, body.lighter(190));
+    light.setColorAt(1, body.darker(112));
+    painter.setPen(QPen(QColor(tokenEbony), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(light);
+}
+
+QPolygonF maneOutline()
+{
+    constexpr int points = 28;
+    QPolygonF outline;
+    for (int point = 0; point < points; ++point) {
+        const qreal angle = 2 * std::numbers::pi * point / points;
+        outline << QPointF(50, 50) + QPointF(std::sin(angle), -std::cos(angle)) * (point % 2 == 0 ? 47 : 36);
+    }
+    return outline;
+}
+
+void paintLion(QPainter& painter, const QColor& ink)
+{
+    painter.drawPolygon(maneOutline());
+    painter.setPen(QPen(ink, 3, Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(50, 51), 24, 26);
+    painter.drawLines({QLineF(36, 42, 44, 45), QLineF(64, 42, 56, 45), QLineF(50, 58, 50, 64), QLineF(50, 64, 42, 68),
+                       QLineF(50, 64, 58, 68)});
+    painter.setBrush(ink);
+    painter.drawPolygon(QPolygonF(QList<QPointF>{{45, 54}, {55, 54}, {50, 59}}));
+}
+
+void paintToken(QPainter& painter, const PieceKind& kind, Side side)
+{
+    const QColor ink = side == Side::White ? QColor(tokenEbony) : QColor(tokenIvory);
+    takeTokenColours(painter, side);
+    if (kind.letter == "*") {
+        painter.setBrush(QColor(0x5B4A42));
+        painter.drawRoundedRect(QRectF(14, 14, 72, 72), 12, 12);
+        painter.setPen(QPen(QColor(0xF0B35A), 7, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines({QLineF(34, 34, 66, 66), QLineF(66, 34, 34, 66)});
+        return;
+    }
+    if (kind.name == "lion" || kind.name == "warlock")
+        return paintLion(painter, ink);
+    painter.drawEllipse(QPointF(50, 50), 42, 42);
+    if (kind.name.ends_with("draughtsman")) {
+        painter.setPen(QPen(QColor(0x8A857C), 2.5));
+        painter.drawEllipse(QPointF(50, 50), 31, 31);
+        painter.setBrush(QColor(0xE3AE2E));
+        if (kind.name.starts_with("crowned"))
+            painter.drawPolygon(
+                QPolygonF(QList<QPointF>{{34, 63}, {29, 38}, {41, 49}, {50, 32}, {59, 49}, {71, 38}, {66, 63}}));
+    } else if (kind.name != "disc") {
+        fillWithText(painter, QString::fromStdString(kind.letter), {20, 31, 60, 38}, ink);
+    }
+}
+
+void paintWedge(QPainter& painter, const QString& text, bool isGlyph, bool isPromoted, Side side, bool pointsUp)
+{
+    const auto turn = [&] {
+        painter.translate(100, 100);
+        painter.rotate(pointsUp ? 0 : 180);
+        painter.translate(pointsUp ? QPointF(-100, -100) : QPointF());
+    };
+    // Without characters a crowded board is easier to read when the sides differ in colour too.
+    const bool isDark = side == Side::Black && !isGlyph;
+    painter.save();
+    turn();
+    painter.setPen(QPen(QColor(0x4A3418), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(QColor(isDark ? 0x38332F : isGlyph ? 0xF9E9C0 : tokenIvory));
+    painter.drawPolygon(isGlyph ? QPolygonF(QList<QPointF>{{50, 5}, {81, 18}, {89, 94}, {11, 94}, {19, 18}})
+                                : QPolygonF(QList<QPointF>{{50, 3}, {90, 20}, {96, 95}, {4, 95}, {10, 20}}));
+    const QColor ink(isPromoted ? (isDark ? 0xFF9C8F : tokenRed) : isDark ? tokenIvory : tokenEbony);
+    if (isGlyph)
+        fillWithText(painter, text, {24, 29, 52, 54}, ink);
+    painter.restore();
+    if (!isGlyph)
+        fillWithText(painter, text, {12, pointsUp ? 33.0 : 19.0, 76, 48}, ink);
+}
+
+void paintXiangqiDisc(QPainter& painter, const QString& text, Side side)
+{
+    const QColor ink(side == Side::White ? tokenRed : tokenEbony);
+    painter.setPen(QPen(QColor(0x4A3418), 2));
+    painter.setBrush(QColor(0xFBF0D5));
+    painter.drawEllipse(QPointF(50, 50), 45, 45);
+    painter.setPen(QPen(ink, 2.5));
+    painter.drawEllipse(QPointF(50, 50), 38, 38);
+    fillWithText(painter, text, {25, 25, 50, 50}, ink);
+}
+
+} // namespace
+
+QImage fairyPicture(const PieceKind& kind, Side side, int pixels,
+                    const std::function<QImage(const PieceKind&, int pixels)>& orthodox)
+{
+    const LookAlike* alike = lookAlikeOf(kind);
+    if (alike && alike->second.name.empty())
+        return orthodox(alike->first, pixels);
+    if (kind.name == "immobilizer")
+        return orthodox({"rook", "R"}, pixels).mirrored();
+    return tokenImage(pixels, [&](QPainter& painter) {
+        if (!alike)
+            return paintToken(painter, kind, side);
+        painter.drawImage(QRectF(27, 1, 84, 84), orthodox(alike->first, pixels));
+        painter.drawImage(QRectF(-6, 20, 80, 80), orthodox(alike->second, pixels));
+    });
+}
+
+QPixmap traditionalPicture(const Rules& rules, Piece piece, bool pointsUp, int pixels)
+{
+    static const bool hasCharacters = !QFontDatabase::families(QFontDatabase::Japanese).isEmpty() ||
+                                      !QFontDatabase::families(QFontDatabase::TraditionalChinese).isEmpty();
+    const std::string& letter = rules.kindOf(piece.type).letter;
+    const QString glyph = hasCharacters ? QString::fromUtf8(pieceFactsOf(rules, piece).glyph) : QString();
+    const QString text = glyph.isEmpty() ? QString::fromStdString(letter) : glyph;
+    const bool isWedge = lookOf(rules).style == VariantLook::Style::Shogi;
+    const bool isPromoted = letter.starts_with('+');
+    const QString key = QString("traditional|%1%2%3%4|%5|%6")
+                            .arg(isWedge)
+                            .arg(isPromoted)
+                            .arg(pointsUp)
+                            .arg(static_cast<int>(piece.side))
+                            .arg(pixels)
+                            .arg(text);
+    QPixmap picture;
+    if (pixels <= 0 || QPixmapCache::find(key, &picture))
+        return picture;
+    picture = QPixmap::fromImage(tokenImage(pixels, [&](QPainter& painter) {
+        if (isWedge)
+            paintWedge(painter, text, !glyph.isEmpty(), isPromoted, piece.side, pointsUp);
+        else
+            paintXiangqiDisc(painter, text, piece.side);
+    }));
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
+} // namespace kifolio::ui
