@@ -5,6 +5,7 @@
 #include "ui/document/game_cursor.h"
 #include "ui/games/game_columns.h"
 #include "ui/games/game_list_model.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
 #include <QHeaderView>
@@ -32,7 +33,13 @@ GameTable::GameTable(Browser& browser, QSettings& settings, QWidget* parent)
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(1);
+    bindFont(this, FontRole::GameList);
+    bindFont(horizontalHeader(), FontRole::GameList);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    onFontsChanged(this, [this] {
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+        fitColumns();
+    });
     setUpHeader();
     makeColumnMenu(settings);
 

@@ -53,7 +53,7 @@ Looks::Looks(QSettings& settings, QAction& figurines, QWidget& window)
     QAction* board = makeAction(this, "looks.board", tr("&Colours, Textures and Pieces…"));
     connect(board, &QAction::triggered, this, [this] { openDialog(0); });
     connect(makeAction(this, "looks.fonts", tr("&Fonts…")), &QAction::triggered, this, [this] { openDialog(1); });
-    menu_->setObjectName("looks.themes");
+    menu_->menuAction()->setObjectName("looks.themes");
     menu_->addAction(board);
     connect(this, &Looks::themesChanged, this, &Looks::fillMenu);
     connect(this, &Looks::boardChanged, this, [this] {

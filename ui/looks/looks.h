@@ -12,7 +12,7 @@ class QSettings;
 namespace kifolio::ui {
 
 /// Applies and keeps the user's board themes and fonts. The ids of its actions are looks.board and looks.fonts, which
-/// open its dialog, and looks.theme. with a theme's name.
+/// open its dialog, looks.theme. with a theme's name, and looks.themes for the menu of those.
 class Looks : public QObject {
     Q_OBJECT
 
@@ -20,8 +20,6 @@ public:
     /// The checkable action is the window's switch for figurines.
     Looks(QSettings& settings, QAction& figurines, QWidget& window);
 
-    /// Every theme, and the way to the dialog. Its name is looks.themes.
-    [[nodiscard]] QMenu* themeMenu() const { return menu_; }
     /// The shipped ones, then the user's.
     [[nodiscard]] QList<NamedTheme> themes() const { return shippedThemes() + own_; }
     /// The name of the theme in use; empty once it has been changed.

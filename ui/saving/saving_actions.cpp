@@ -98,6 +98,7 @@ void SavingActions::makeCollectionActions()
 void SavingActions::add(QAction* action, const std::function<void()>& run, const std::function<bool()>& isPossible)
 {
     const auto enable = [action, isPossible] { action->setEnabled(isPossible()); };
+    connect(action, &QAction::triggered, this, &SavingActions::aboutToSave);
     connect(action, &QAction::triggered, this, run);
     connect(&browser_.drafts(), &Drafts::changed, action, enable);
     connect(&browser_, &Browser::statusChanged, action, enable);

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] Saver& saver() const { return *saver_; }
     [[nodiscard]] QWidget* makeSaveBar() const;
 
+signals:
+    /// One of the actions is about to run. A game may still be brought up to date.
+    void aboutToSave();
+
 private:
     void makeGameActions();
     void makeCollectionActions();

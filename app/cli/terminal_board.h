@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rules/rules.h"
+
+namespace kifolio::cli {
+
+struct BoardStyle {
+    bool isFlipped = false;
+    bool hasColours = false; ///< ANSI colours and Unicode's pieces, in place of letters.
+};
+
+/// The board with its coordinates, and the last move marked.
+[[nodiscard]] std::string terminalBoard(const Position& position, const std::optional<Move>& lastMove,
+                                        BoardStyle style);
+
+} // namespace kifolio::cli
