@@ -24,16 +24,27 @@ endif()
 # It is glue around optimised libraries: -O1 runs as fast and builds much sooner.
 add_library(kifolio_qt INTERFACE)
 target_link_libraries(kifolio_qt INTERFACE Qt6::Widgets Qt6::Svg fmt::fmt tl::expected)
-target_compile_options(kifolio_qt INTERFACE $<$<CONFIG:Release>:-O1>)
+target_compile_options(kifolio_qt INTERFACE $<$<CONFIG:Release>:$<IF:$<BOOL:$<TARGET_PROPERTY:KIFOLIO_IS_TEST>>,-O0,-O1>>)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 add_library(kifolio_precompiled STATIC ${PROJECT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(kifolio_precompiled PRIVATE kifolio_qt)
 target_precompile_headers(kifolio_precompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
 
+# Tests only call the optimised libraries, so they have a header of their own and are not optimised at all.
+add_library(kifolio_precompiled_tests STATIC EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
+set_target_properties(kifolio_precompiled_tests PROPERTIES KIFOLIO_IS_TEST ON)
+target_link_libraries(kifolio_precompiled_tests PRIVATE kifolio_qt Qt6::Test)
+target_precompile_headers(kifolio_precompiled_tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled_tests.h)
+
 function(kifolio_use_qt target)
     target_link_libraries(${target} PUBLIC kifolio_qt)
-    target_precompile_headers(${target} REUSE_FROM kifolio_precompiled)
+    if(target MATCHES "-tests$")
+        set_target_properties(${target} PROPERTIES KIFOLIO_IS_TEST ON)
+        target_precompile_headers(${target} REUSE_FROM kifolio_precompiled_tests)
+    else()
+        target_precompile_headers(${target} REUSE_FROM kifolio_precompiled)
+    endif()
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
 endfunction()
 

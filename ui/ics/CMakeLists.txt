@@ -1,4 +1,3 @@
-add_subdirectory(${PROJECT_SOURCE_DIR}/core/ics ${PROJECT_BINARY_DIR}/core/ics)
 kifolio_library(ics_view QT
     SOURCES connect_dialog.cpp connection.cpp console_view.cpp console_view_keys.cpp game_archive.cpp game_bar.cpp
             input_line.cpp message_pane.cpp seek_dialog.cpp server_actions.cpp server_games.cpp word_menu.cpp

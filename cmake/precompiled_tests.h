@@ -1,0 +1,8 @@
+#pragma once
+
+#include "cmake/precompiled.h"
+
+#include <QProcess>
+#include <QTest>
+
+#include <random>
