@@ -161,26 +161,28 @@ Convention detectConvention(const Game& game, std::optional<Convention> ofItsSet
 
     // A game of chess has "+0.35" and "Correct was Nf3" among its comments, and means no answer by them.
     const bool hasWordMarks = formatOf(game.info) != Format::Pgn;
-    for (const Convention convention :
-         {Convention::Keywords, Convention::Plus, Convention::Correct, Convention::Chinese}) {
-        const auto namesAnswer = [&](NodeId node) {
-            const NodeMarks marks = conventionalMarks(game, node, convention);
-            return marks.isRight || marks.label == Label::Good;
-        };
-        if ((hasWordMarks || convention == Convention::Keywords) && anyNode(namesAnswer))
+    for (const Convention convention : {Convention::Keywords, Convention::Plus, Convention::Correct}) {
+        if ((hasWordMarks || convention == Convention::Keywords) &&
+            anyNode([&](NodeId node) { return conventionalMarks(game, node, convention).isRight; }))
             return convention;
     }
+    const auto hasLabel = [&](Convention convention, Label label) {
+        return anyNode([&](NodeId node) { return conventionalMarks(game, node, convention).label == label; });
+    };
+    // A triangle on a move without alternatives points at the stone for a comment to speak of.
+    const bool hasWrongMarks = anyNode([&](NodeId node) {
+        const std::optional<NodeId> parent = game.tree.parent(node);
+        return !game.tree.annotations(node).values("WV").empty() ||
+               (parent && hasTriangleOnMove(game, node) && game.tree.children(*parent).size() > 1);
+    });
+    // Some problems that mark wrong moves with triangles say 正解 on just one of their right lines.
+    if (hasLabel(Convention::Chinese, Label::Good) && (!hasWrongMarks || hasLabel(Convention::Chinese, Label::Bad)))
+        return Convention::Chinese;
     if (anyNode([&](NodeId node) { return flagMarks(game.tree, node).isRight; }))
         return Convention::Flags;
-    // A triangle in the main line points at a stone for a comment to speak of.
-    const std::vector<NodeId> mainLine = game.tree.mainLine();
-    if (anyNode([&](NodeId node) {
-            return !game.tree.annotations(node).values("WV").empty() ||
-                   (hasTriangleOnMove(game, node) && std::ranges::count(mainLine, node) == 0);
-        }))
+    if (hasWrongMarks)
         return Convention::WrongMarks;
-    if (anyNode(
-            [&](NodeId node) { return conventionalMarks(game, node, Convention::Judgements).label != Label::None; }))
+    if (hasLabel(Convention::Judgements, Label::Good) || hasLabel(Convention::Judgements, Label::Bad))
         return Convention::Judgements;
     if (anyNode([&](NodeId node) {
             const NodeMarks marks = conventionalMarks(game, node, Convention::Keywords);
@@ -202,7 +204,8 @@ std::optional<Convention> conventionOfSet(std::span<const Game> games)
         ++counts.at(static_cast<std::size_t>(detectConvention(game)));
     counts.at(static_cast<std::size_t>(Convention::MainLine)) = 0;
     const auto* most = std::ranges::max_element(counts);
-    return *most == 0 ? std::nullopt : std::optional(static_cast<Convention>(most - counts.begin()));
+    return *most == 0 || 4 * *most < games.size() ? std::nullopt
+                                                  : std::optional(static_cast<Convention>(most - counts.begin()));
 }
 
 std::string proseForSolver(const Annotations& annotations, Convention convention)
@@ -211,6 +214,7 @@ std::string proseForSolver(const Annotations& annotations, Convention convention
     for (std::string& text : textsOf(annotations)) {
         // Whoever overrides the convention must not be shown its keywords either.
         takeKeywords(text);
+        takeChineseLabel(text);
         takeMarks(text, convention);
         if (!trimmed(text).empty())
             prose.append(prose.empty() ? "" : "\n").append(trimmed(text));

@@ -39,7 +39,7 @@ struct NodeMarks {
 /// A game without marks has its main line for an answer, unless it is from a set that marks only what is wrong.
 [[nodiscard]] Convention detectConvention(const Game& game, std::optional<Convention> ofItsSet = std::nullopt);
 
-/// The convention that most of the marked games have; nothing if none is marked.
+/// The convention that most of the marked games have; nothing if fewer than a quarter of all have it.
 [[nodiscard]] std::optional<Convention> conventionOfSet(std::span<const Game> games);
 
 /// The node's name and comments without the words that mark answers.

@@ -1,5 +1,6 @@
 #include "core/training/drill.h"
 
+#include "core/edit/commands.h"
 #include "core/edit/judgements.h"
 #include "core/rules/symmetry.h"
 #include "core/study/xgf.h"
@@ -20,7 +21,7 @@ bool isRefused(const GameTree& tree, NodeId node)
 {
     const Annotations& annotations = tree.annotations(node);
     return hasJudgement(annotations, Nag{2}) || hasJudgement(annotations, Nag{4}) ||
-           nodeOptions(tree, node).josekiClass == JosekiClass::Mistake;
+           commandValue(annotations, "weight") == "0" || nodeOptions(tree, node).josekiClass == JosekiClass::Mistake;
 }
 
 /// The ways to turn one position into the other. A symmetric one has several.

@@ -19,8 +19,8 @@ std::vector<Overlay::NextMove> nextMovesAt(const GameTree& tree, NodeId node)
     std::vector<Overlay::NextMove> moves;
     for (const NodeId child : tree.children(node)) {
         if (const auto square = squarePlacedOn(tree.step(child))) {
-            moves.push_back({*square, tree.step(child).move->side, child == tree.firstChild(node),
-                             nodeOptions(tree, child).josekiClass});
+            moves.push_back(
+                {*square, tree.step(child).move->side, child == tree.firstChild(node), moveClass(tree, child)});
         }
     }
     return moves;

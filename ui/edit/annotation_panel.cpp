@@ -1,6 +1,7 @@
 #include "ui/edit/annotation_panel.h"
 
 #include "ui/edit/edit_notice.h"
+#include "ui/edit/flag_actions.h"
 #include "ui/edit/game_actions.h"
 #include "ui/edit/glyph_actions.h"
 #include "ui/edit/line_actions.h"
@@ -52,6 +53,8 @@ AnnotationPanel::AnnotationPanel(Browser& browser, BoardView& board, MergeAction
     QAction* positionGlyphs = submenu(tr("&Judge the Position"), glyphs->actions(Group::Position));
     QAction* otherGlyphs = submenu(tr("&Other Glyphs"), glyphs->actions(Group::Other));
     QAction* marks = submenu(tr("Mar&k the Board"), tools->actions());
+    const QList<QAction*> flags = (new FlagActions(cursor, this))->actions();
+    submenu(tr("Problem &Flags"), flags);
     otherGlyphs->setIcon(icon("more"));
     otherGlyphs->setIconVisibleInMenu(false);
     const auto showSubmenus = [=] {
@@ -77,6 +80,7 @@ AnnotationPanel::AnnotationPanel(Browser& browser, BoardView& board, MergeAction
     palette->addGroup(glyphs->actions(Group::Position) + QList{otherGlyphs});
     palette->addGroup(named({"edit.comment", "glyph.201", "edit.node", "edit.tags"}));
     palette->addGroup(named({"edit.undo", "edit.redo"}));
+    palette->addGroup(flags);
     palette->addGroup(tools->actions());
 }
 

@@ -28,6 +28,8 @@
 #include "ui/shell/welcome.h"
 #include "ui/shell/workspace.h"
 #include "ui/theme/theme.h"
+#include "ui/training/joseki_panel.h"
+#include "ui/training/trainer.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -144,6 +146,7 @@ void MainWindow::makeViews()
     new AidCover(cursor_, *explorer);
     new AidCover(cursor_, *engines);
     addServer(*board);
+    addTraining(*board, *sidebar);
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
     new PrintActions(
@@ -210,14 +213,42 @@ void MainWindow::addServer(BoardPanel& board)
     });
 }
 
+void MainWindow::addTraining(BoardPanel& board, Sidebar& sidebar)
+{
+    trainer_ = new Trainer(browser_, settings_);
+    findChild<QStackedWidget*>("pages")->addWidget(trainer_);
+    connect(trainer_, &Trainer::upChanged, this, &MainWindow::showFrontTab);
+    connect(trainer_, &Trainer::dueChanged, &sidebar, &Sidebar::setDue);
+    connect(&sidebar, &Sidebar::reviewRequested, trainer_, &Trainer::showQueue);
+    connect(trainer_, &Trainer::boardRequested, this, [this](const Game& game, NodeId node) {
+        tabs_->openBoard(game);
+        cursor_.goTo(node);
+    });
+    connect(trainer_, &Trainer::engineRequested, this, [this] {
+        if (QAction* resume = action("play.resume"))
+            resume->trigger();
+    });
+    connect(action("train.makeProblem"), &QAction::triggered, action("view.annotate"), &QAction::trigger);
+    connect(tabs_, &Tabs::frontChanged, trainer_, &Trainer::leave);
+    for (const char* id : {"view.browse", "view.annotate"})
+        connect(action(id), &QAction::triggered, trainer_, &Trainer::leave);
+
+    auto* joseki = new JosekiPanel(browser_, board.board());
+    workspace_->addSpareTab(joseki, tr("Joseki"), "joseki");
+    connect(joseki, &JosekiPanel::wanted, this, [this, joseki] { workspace_->reveal(joseki); });
+    connect(joseki, &JosekiPanel::boardRequested, this, [this](const Game& game) { tabs_->openBoard(game); });
+    findChild<QMenu*>("train.menu")->addMenu(joseki->findChild<QMenu*>("joseki.menu"));
+}
+
 void MainWindow::showFrontTab()
 {
     // Whoever has been here before finds their libraries and recent files in the sidebar.
     const bool isWelcome = tabs_->count() == 0 && places_.libraries().isEmpty() && places_.recentFiles().isEmpty();
-    findChild<QStackedWidget*>("pages")->setCurrentIndex(isWelcome ? 0 : 1);
-    findChild<QToolBar*>()->setVisible(!isWelcome);
+    findChild<QStackedWidget*>("pages")->setCurrentIndex(trainer_->isUp() ? 2 : isWelcome ? 0 : 1);
+    findChild<QToolBar*>()->setVisible(!isWelcome || trainer_->isUp());
     setWindowTitle(browser_.collection() ? browser_.collection()->title() : QString());
-    workspace_->centralWidget()->setFocus();
+    if (!trainer_->isUp())
+        workspace_->centralWidget()->setFocus();
 }
 
 void MainWindow::makeWindowActions()

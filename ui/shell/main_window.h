@@ -16,6 +16,8 @@ class FileActions;
 class GamesPanel;
 class RecordPanel;
 class Tabs;
+class Sidebar;
+class Trainer;
 class Workspace;
 
 /// Makes the views and arranges them. It opens as it was last closed.
@@ -37,6 +39,7 @@ private:
     void makeViews();
     void addServer(BoardPanel& board);
     void addAnnotating(BoardPanel& board, RecordPanel& record);
+    void addTraining(BoardPanel& board, Sidebar& sidebar);
     void showFrontTab();
     void makeWindowActions();
     void makeAppearanceActions();
@@ -51,6 +54,7 @@ private:
     FileActions* files_;
     ClipboardActions* clipboard_;
     GamesPanel* games_ = nullptr;
+    Trainer* trainer_ = nullptr;
     Workspace* workspace_ = nullptr;
 };
 

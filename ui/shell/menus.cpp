@@ -57,6 +57,7 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
          {"engine.toggle", "engine.play", "engine.addLine", "engine.exclude", "engine.includeAll", "engine.another",
           "engine.options", "-", "engine.log", "engine.manage"});
     fill(bar, window, {"server.menu"});
+    fill(bar, window, {"train.menu"});
     fill(bar->addMenu(MenuText::tr("&Search")), window,
          {"games.search", "search.form", "search.save", "search.clear", "-", "board.selectRegion", "search.position",
           "search.pawns", "search.material", "search.pieces", "search.comments", "-", "explorer.follow",
@@ -66,10 +67,10 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
           "library.duplicates", "library.spellings", "-", "listed.tag", "listed.strip", "listed.undo", "listed.redo",
           "-", "library.problems", "library.verify"});
 
-    QMenu* view =
-        fill(bar->addMenu(MenuText::tr("&View")), window,
-             {"view.browse", "view.annotate", "-", "view.sidebar", "view.notation", "view.explorer", "view.engine",
-              "view.games", "view.console", "view.palette", "view.movePanels", "-", "view.moveTree"});
+    QMenu* view = fill(bar->addMenu(MenuText::tr("&View")), window,
+                       {"view.browse", "view.annotate", "view.train", "-", "view.sidebar", "view.notation",
+                        "view.explorer", "view.engine", "view.joseki", "view.games", "view.console", "view.palette",
+                        "view.movePanels", "-", "view.moveTree"});
     fill(view->addMenu(MenuText::tr("Notation &Options")), window,
          {"notation.figurines", "notation.allTags", "notation.fold", "notation.unfold"});
     fill(view->addMenu(MenuText::tr("T&ree Options")), window,
@@ -96,7 +97,7 @@ void buildToolBar(QMainWindow& window, QTabBar& tabs)
     bar->addWidget(&tabs);
     fill(bar, window,
          {"board.first", "board.previous", "board.next", "board.last", "board.flip", "-", "view.browse",
-          "view.annotate", "-", "window.commands"});
+          "view.annotate", "view.train", "-", "window.commands"});
 }
 
 QMenu* makeGameMenu(QMainWindow& window)

@@ -29,9 +29,19 @@ Sidebar::Sidebar(Places& places, QWidget* parent) : QListWidget(parent), places_
     refill();
 }
 
+void Sidebar::setDue(int cards)
+{
+    if (std::exchange(due_, cards) != cards)
+        refill();
+}
+
 void Sidebar::refill()
 {
     clear();
+    if (due_) {
+        add(Kind::Heading, tr("Training"));
+        add(Kind::Due, tr("Due: %1").arg(*due_), "cards");
+    }
     add(Kind::Heading, tr("Libraries"));
     for (const QString& path : places_.libraries())
         add(Kind::Path, QFileInfo(path).completeBaseName(), "library", path);
@@ -72,6 +82,7 @@ void Sidebar::choose(const QListWidgetItem* item)
     case Kind::Path: emit openRequested(value); break;
     case Kind::Search: emit searchRequested(value); break;
     case Kind::NewLibrary: emit newLibraryRequested(); break;
+    case Kind::Due: emit reviewRequested(); break;
     case Kind::Heading: break;
     }
 }

@@ -15,17 +15,21 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {184, 400}; }
 
+    /// How many cards wait for review.
+    void setDue(int cards);
+
 signals:
     void openRequested(const QString& path);
     void searchRequested(const QString& query);
     void newLibraryRequested();
+    void reviewRequested();
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Kind : std::uint8_t { Heading, Path, Search, NewLibrary };
+    enum class Kind : std::uint8_t { Heading, Path, Search, NewLibrary, Due };
 
     void refill();
     void add(Kind kind, const QString& text, const QString& iconName = {}, const QString& value = {});
@@ -33,6 +37,7 @@ private:
     void forget(const QListWidgetItem* item);
 
     Places& places_;
+    std::optional<int> due_; ///< Nothing until something has been trained.
 };
 
 } // namespace kifolio::ui

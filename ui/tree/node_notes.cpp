@@ -78,7 +78,7 @@ NodeNotes notesOf(const GameTree& tree, NodeId node)
     if (annotations.empty())
         return {};
     const NodeOptions options = nodeOptions(tree, node);
-    NodeNotes notes{.josekiClass = options.josekiClass};
+    NodeNotes notes{.josekiClass = moveClass(tree, node)};
     notes.name = QString::fromStdString(nodeName(annotations)).simplified();
     QStringList paragraphs;
     for (const Comment& comment : annotations.comments)
@@ -91,8 +91,8 @@ NodeNotes notesOf(const GameTree& tree, NodeId node)
         notes.problemFlag = notes.problemFlag.value_or(flag);
         notes.judgements.append(noteText(text));
     }
-    if (notes.josekiClass)
-        notes.judgements.append(josekiName(*notes.josekiClass));
+    if (options.josekiClass)
+        notes.judgements.append(josekiName(*options.josekiClass));
     addJudgements(notes, annotations);
     return notes;
 }

@@ -1,5 +1,6 @@
 #include "ui/tree/tree_view.h"
 
+#include "core/training/problem.h"
 #include "ui/board/piece_set.h"
 #include "ui/document/game_cursor.h"
 #include "ui/document/shown_moves.h"
@@ -64,6 +65,7 @@ void TreeView::readTree()
     hasStones_ = game.info.rules && std::ranges::all_of(game.info.rules->pieces(), isDrawnAsStone);
     cellSize_ = hasStones_ ? stoneCell : plateCell;
     numbers_ = hasStones_ ? stoneNumbers(game.tree) : std::vector<int>{};
+    leadsToRight_ = training::linesToRight(game);
     labels_.clear();
     for (const auto& [number, label] : hasStones_ ? std::vector<ShownMove>{} : shownMoves(cursor_))
         labels_.push_back(number.isReply ? label : QString::number(number.value) + '.' + label);

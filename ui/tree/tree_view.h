@@ -66,8 +66,9 @@ private:
     std::set<NodeId> folded_;
     std::vector<NodeId> path_; ///< Through the current node to the end of its line, by column.
     bool hasStones_ = false;
-    std::vector<int> numbers_;    ///< On stones, by indexOf(node).
-    std::vector<QString> labels_; ///< On plates, likewise.
+    std::vector<int> numbers_;       ///< On stones, by indexOf(node).
+    std::vector<QString> labels_;    ///< On plates, likewise.
+    std::vector<bool> leadsToRight_; ///< Likewise. Empty unless the game is a problem.
     QSize cellSize_{1, 1};
     bool isStale_ = true;
     std::optional<NodeId> hovered_;

@@ -60,9 +60,11 @@ void TreeView::paintEdges(QPainter& painter, Cell first, Cell last) const
 {
     painter.setBrush(Qt::NoBrush);
     for (int column = std::max(first.column, 1); column <= last.column; ++column) {
-        painter.setPen(QPen(theme().outline, 1.5));
         // Edges never cross, so of those that end below the view only the first can show.
         for (const NodeId node : layout_.nodesFrom({column, first.row})) {
+            const bool isRight = indexOf(node) < leadsToRight_.size() && leadsToRight_[indexOf(node)];
+            painter.setPen(isRight ? QPen(theme().goodMove, 7, Qt::SolidLine, Qt::RoundCap)
+                                   : QPen(theme().outline, 1.5));
             paintEdge(painter, node);
             if (layout_.cellOf(node)->row > last.row)
                 break;

@@ -1,0 +1,159 @@
+#include "tests/support/test_main.h"
+#include "tests/training/samples.h"
+#include "tests/window/user.h"
+
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+namespace kifolio::test {
+
+class TrainerTest : public QObject {
+    Q_OBJECT
+
+    static QString headline(const User& user) { return user.text("practice.headline"); }
+
+    static bool hasDue(const User& user, int cards)
+    {
+        return User::column(user.window().findChild<QListWidget*>("sidebar")).contains(QString("Due: %1").arg(cards));
+    }
+
+    static void openFirstGame(const User& user, std::string_view name, std::string_view text)
+    {
+        user.drop(user.files().write(name, text));
+        QTRY_VERIFY(user.listed().startsWith("1"));
+        User::click(user.see<QTableView>(), 0);
+        QTRY_VERIFY(user.window().findChild<QAction*>("train.guess")->isEnabled());
+    }
+
+private slots:
+    void aGoProblemIsFailedAndReviewedAfterItsFileHasGone()
+    {
+        User user;
+        const auto file =
+            user.files().write("set.sgf", cornerProblem("XT[problems](;B[da];W[ba])(;B[ba]C[RIGHT Alive.])"));
+        user.drop(file);
+        QTRY_COMPARE(headline(user), "Black to play");
+        for (const QAbstractItemView* view : user.window().findChildren<QAbstractItemView*>())
+            QVERIFY(!view->isVisible());
+        user.press("Right");
+        QVERIFY(user.see<ui::BoardView>()->overlay().nextMoves.empty());
+        QVERIFY(!user.see<ui::BoardView>()->overlay().lastPlaced);
+
+        user.clickSquares({{3, 8}});
+        QTRY_COMPARE(headline(user), "✗ Wrong");
+        QCOMPARE(user.see<ui::BoardView>()->overlay().lastPlaced, (Square{1, 8}));
+        QTRY_VERIFY(hasDue(user, 1));
+
+        std::filesystem::remove(file);
+        user.restart();
+        QTRY_VERIFY(hasDue(user, 1));
+        user.command("review due");
+        QTRY_COMPARE(headline(user), "Black to play");
+        user.press("H");
+        QCOMPARE(user.see<ui::BoardView>()->marks().size(), 1U);
+        user.clickSquares({{1, 8}});
+        QTRY_COMPARE(headline(user), "✓ Right");
+        QCOMPARE(user.see<QPlainTextEdit>("practice.comment")->toPlainText(), "Alive.");
+        QTRY_VERIFY(hasDue(user, 0));
+        user.press("N");
+        QCOMPARE(user.text("train.notice"), "Finished: 1 right, 0 missed.");
+    }
+
+    void chessPuzzlesAreSolvedByMouseAndKeys()
+    {
+        const User user;
+        user.drop(user.files().write("puzzles.csv", puzzleTable));
+        QTRY_COMPARE(headline(user), "White to play");
+        user.clickSquares({{4, 0}, {4, 6}});
+        QTRY_COMPARE(headline(user), "✗ Not covered");
+        user.press("B");
+        user.clickSquares({{4, 0}, {4, 7}});
+        QTRY_COMPARE(headline(user), "✓ Right");
+        user.press("N");
+        QTRY_COMPARE(headline(user), "White to play");
+        user.press("M");
+        User::type("Nf6\r");
+        QTRY_COMPARE(user.text("practice.detail"), "Go on.");
+        user.press("Esc");
+        user.press("S");
+        QCOMPARE(headline(user), "Solution");
+        user.press("F");
+        QVERIFY(user.see<QTableView>());
+        user.press("Ctrl+3");
+        QVERIFY(user.see("practice"));
+    }
+
+    void aRepertoireIsDrilledAndSlipsAreFound()
+    {
+        const User user;
+        openFirstGame(user, "white.pgn", whiteRepertoire);
+        user.command("drill this tree as white");
+        QTRY_COMPARE(headline(user), "White to play");
+        user.clickSquares({{5, 1}, {5, 2}});
+        QTRY_COMPARE(user.see<QPlainTextEdit>("practice.comment")->toPlainText(), "Too weakening.");
+        QTRY_VERIFY(user.window().findChild<QAction*>("practice.hint")->isEnabled());
+        user.clickSquares({{2, 1}, {2, 3}});
+        QTRY_VERIFY(user.text("practice.place").startsWith("2 of 5"));
+
+        user.drop(user.files().write(
+            "mine.pgn", "[White \"Ahorn\"]\n\n1. d4 Nf6 2. Bg5 *\n\n[White \"Birch\"]\n\n1. c4 e6 2. g3 *\n"));
+        QTRY_COMPARE(user.listed(), "1 2");
+        user.command("find slips");
+        user.retype({}, "ahorn\r");
+        QTRY_COMPARE(user.text("train.notice"), "Positions found: 1. New cards: 1.");
+    }
+
+    void movesOfAGameAreGuessed()
+    {
+        const User user;
+        openFirstGame(user, "game.pgn", "1. e4 e5 2. Nf3 Nc6 *");
+        user.command("guess the move");
+        QTRY_COMPARE(headline(user), "White to play");
+        user.clickSquares({{3, 1}, {3, 3}});
+        QTRY_COMPARE(headline(user), "✗ The game went e4");
+        QTRY_VERIFY(hasDue(user, 1));
+    }
+
+    void aProblemIsWrittenCheckedAndTried()
+    {
+        const User user;
+        openFirstGame(user, "game.pgn", "1. f3 e5 2. g4 *");
+        user.press("End");
+        user.command("make a problem");
+        user.clickSquares({{3, 6}, {3, 4}});
+        User::click(user.see("flag.wrong.button"));
+        user.command("check problems");
+        QTRY_COMPARE(User::column(user.see<QListWidget>()), "No. 1: No line reaches a right answer");
+        user.press("Esc");
+        User::click(user.see("flag.right.button"));
+        user.press("Shift+F6");
+        QTRY_COMPARE(headline(user), "Black to play");
+        user.clickSquares({{3, 6}, {3, 4}});
+        QTRY_COMPARE(headline(user), "✓ Right");
+    }
+
+    void theDictionaryFollowsBesideALibrary()
+    {
+        const User user;
+        user.drop(user.files().write("games.sgf",
+                                     "(;SZ[19]RE[B+R];B[pd];W[qf];B[nc])(;SZ[19]RE[B+R];B[pd];W[dd];B[fc];W[cf])"));
+        QTRY_COMPARE(user.listed(), "1 2");
+        user.drop(user.files().write("joseki.sgf", smallDictionary));
+        QTRY_VERIFY(user.window().findChild<QAction*>("joseki.freeBoard")->isEnabled());
+        user.command("free board");
+        user.clickSquares({{15, 15}, {3, 3}, {5, 2}});
+        auto* moves = user.see<QTreeWidget>("joseki.moves");
+        QCOMPARE(User::column(moves), "C6 E3 Tenuki");
+        QTRY_COMPARE(User::column(moves, 1), "2  ");
+        QCOMPARE(User::column(moves, 2), "50%  ");
+        User::click(moves, 2);
+        QCOMPARE(User::column(moves), "C6");
+    }
+};
+
+KIFOLIO_TEST(TrainerTest)
+
+} // namespace kifolio::test
+
+#include "trainer_test.moc"
