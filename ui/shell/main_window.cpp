@@ -14,10 +14,13 @@
 #include "ui/games/games_panel.h"
 #include "ui/ics/server_actions.h"
 #include "ui/library/library_actions.h"
+#include "ui/looks/looks.h"
+#include "ui/play/play_control.h"
 #include "ui/print/print_actions.h"
 #include "ui/saving/saving_actions.h"
 #include "ui/search/query_help.h"
 #include "ui/search/search_actions.h"
+#include "ui/setup/position_editor.h"
 #include "ui/shell/aid_cover.h"
 #include "ui/shell/clipboard_actions.h"
 #include "ui/shell/file_actions.h"
@@ -147,6 +150,12 @@ void MainWindow::makeViews()
     new AidCover(cursor_, *engines);
     addServer(*board);
     addTraining(*board, *sidebar);
+    auto* play = new PlayControl(cursor_, *board, settings_, *this);
+    const auto openBoard = [this](const Game& game) { tabs_->openBoard(game); };
+    connect(play, &PlayControl::newGameRequested, this, openBoard);
+    connect(saving, &SavingActions::aboutToSave, play, &PlayControl::noteClocks);
+    connect(new PositionEditor(cursor_, *board), &PositionEditor::newGameRequested, this, openBoard);
+    new Looks(settings_, *action("notation.figurines"), *this);
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
     new PrintActions(

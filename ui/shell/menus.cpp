@@ -48,11 +48,12 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
 
     fill(bar->addMenu(MenuText::tr("&Edit")), window,
          {"edit.undo", "edit.redo", "-", "line.cut", "line.copy", "line.paste", "-", "edit.copyGame",
-          "edit.copyPosition", "print.copyImage", "print.copySvg", "print.copyText", "games.copy", "edit.paste"});
+          "edit.copyPosition", "print.copyImage", "print.copySvg", "print.copyText", "games.copy", "edit.paste", "-",
+          "setup.edit", "setup.clear"});
     fill(bar->addMenu(MenuText::tr("&Game")), window,
          {"board.first", "board.previous", "board.next", "board.last", "board.previousVariation", "board.nextVariation",
           "-", "games.previous", "games.next", "tabs.duplicate", "-", "board.flip", "board.pass", "board.score"});
-    fill(bar, window, {"annotate.menu"});
+    fill(bar, window, {"annotate.menu", "play.menu"});
     fill(bar->addMenu(MenuText::tr("E&ngine")), window,
          {"engine.toggle", "engine.play", "engine.addLine", "engine.exclude", "engine.includeAll", "engine.another",
           "engine.options", "-", "engine.log", "engine.manage"});
@@ -80,6 +81,7 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
     view->addMenu(submenus.columns);
     fill(view->addMenu(MenuText::tr("A&ppearance")), window,
          {"appearance.system", "appearance.light", "appearance.dark"});
+    fill(view, window, {"looks.themes", "looks.fonts"});
     fill(view, window, {"-", "tabs.next", "tabs.previous"});
 
     fill(bar->addMenu(MenuText::tr("&Help")), window,
