@@ -40,6 +40,7 @@ void readBack(const ChangeSession& session, const std::filesystem::path& written
         const Location start = storedPlace(connection, game);
         options = {origin.encoding, start.offset, start.line};
     }
+    options.format = origin.format;
     RecordReader reader = valueOrAbandon(RecordReader::open(written, options));
     auto next = text.records.begin();
     const auto visit = [&](const Record& record) {

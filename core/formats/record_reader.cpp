@@ -22,6 +22,7 @@ struct RecordReader::State {
         if (isOver)
             return;
         stream = (*text)->bytes;
+        (*text)->origin.format = options.format.value_or((*text)->origin.format);
         origin = std::make_shared<const Origin>(std::move((*text)->origin));
         place = {options.startOffset, options.startLine};
         unsplit.clear();

@@ -12,6 +12,8 @@ struct ReadOptions {
     std::uint64_t startLine = 1;
     /// The most bytes that one game may take, with the stray text around it.
     std::size_t gameLimit = std::size_t{64} << 20;
+    /// If it is known already. Otherwise the content tells it, or else the file's name.
+    std::optional<Format> format;
 };
 
 /// Cuts one file (plain, compressed, an archive of many, or "-") into records, in bounded memory.

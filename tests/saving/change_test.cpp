@@ -111,6 +111,14 @@ private slots:
         QVERIFY(opened.refusal({game.game})->message.starts_with("a folder"));
     }
 
+    void aLongPrefaceDoesNotHideTheFormat()
+    {
+        const test::Scratch files;
+        const Opened opened(files.write("mail.sgf", std::string(9000, 'x') + '\n' + goGames));
+        opened.save(opened.commented(0, "new"));
+        QVERIFY(opened.isAsIfFresh());
+    }
+
     void anEmptyFileTakesGames()
     {
         const test::Scratch files;

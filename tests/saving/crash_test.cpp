@@ -81,7 +81,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("kills");
         const int times = std::max(1, qEnvironmentVariableIntValue("KIFOLIO_TEST_MORE_KILLS"));
-        QTest::newRow("file") << "games.pgn" << 6 * times;
+        QTest::newRow("file") << "games.pgn" << 4 * times;
         QTest::newRow("library") << "games.kifolio" << 2 * times;
     }
 

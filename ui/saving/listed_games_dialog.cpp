@@ -1,5 +1,6 @@
 #include "ui/saving/listed_games_dialog.h"
 
+#include "core/analysis/engine_notes.h"
 #include "core/edit/strip.h"
 #include "core/edit/tags.h"
 #include "ui/collection/display_text.h"
@@ -98,6 +99,7 @@ std::function<db::GameChange()> ListedGamesDialog::askWhatToStrip()
         box->setObjectName(name);
         form_->addRow(box);
     };
+    add("engineNotes", tr("&Engine notes"), &stripEngineNotes);
     add("comments", tr("&Comments"), &stripComments);
     add("variations", tr("&Variations"), &stripVariations);
     add("marks", tr("&Glyphs and marks"), &stripMarks);
