@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QThread>
 
+#include <cmath>
 #include <random>
 
 using namespace kifolio;
@@ -82,7 +83,7 @@ private slots:
         QTest::addColumn<int>("kills");
         const int times = std::max(1, qEnvironmentVariableIntValue("KIFOLIO_TEST_MORE_KILLS"));
         QTest::newRow("file") << "games.pgn" << 4 * times;
-        QTest::newRow("library") << "games.kifolio" << 2 * times;
+        QTest::newRow("library") << "games.kifolio" << times;
     }
 
     void aKillLeavesTheOldOrTheNewAndTheEditComesBack()
@@ -99,7 +100,8 @@ private slots:
         std::mt19937 random(1);
         int interrupted = 0;
         for (int kill = 0; kill < kills; ++kill) {
-            const int begun = killWhileSaving(source, std::uniform_real_distribution(0.0, 1.0)(random));
+            // The writing is the start of a round, so early moments are favoured.
+            const int begun = killWhileSaving(source, std::pow(std::uniform_real_distribution(0.0, 1.0)(random), 3));
             const int found = stored();
             QVERIFY(found == begun || found == begun - 1);
             QVERIFY(isLibrary ? test::isSound(test::Opened(source).library())

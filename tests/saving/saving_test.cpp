@@ -191,6 +191,7 @@ private slots:
         open(2);
         user_->search("event:Winter");
         QTRY_COMPARE(user_->listed(), "3 4");
+        waitUntilListed();
         user_->command("Change a Tag");
         user_->see<QComboBox>("tagName")->clearEditText();
         QTest::keyClicks(user_->see<QComboBox>("tagName"), "PW");
@@ -209,6 +210,7 @@ private slots:
 
     void listedGamesAreStripped()
     {
+        waitUntilListed();
         user_->command("Strip Listed");
         User::click(user_->see<QCheckBox>("variations"));
         user_->press("Return");
@@ -250,6 +252,8 @@ private:
             texts += bar->tabText(i);
         return texts.join('|');
     }
+
+    void waitUntilListed() const { QTRY_VERIFY(window().findChild<QAction*>("listed.tag")->isEnabled()); }
 
     void open(int row) const
     {

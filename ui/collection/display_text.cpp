@@ -42,10 +42,12 @@ QString capitalised(const QString& text)
 
 QString gameTitle(const GameInfo& info, const QString& ifNameless)
 {
-    const std::string_view white = info.header(Header::White);
-    const std::string_view black = info.header(Header::Black);
-    if (!isPlaceholder(white) || !isPlaceholder(black))
-        return fromUtf8(white).section(',', 0, 0) + " – " + fromUtf8(black).section(',', 0, 0);
+    std::string_view first = info.header(Header::White);
+    std::string_view second = info.header(Header::Black);
+    if (info.rules && info.rules->initialSetup().turn == Side::Black)
+        std::swap(first, second);
+    if (!isPlaceholder(first) || !isPlaceholder(second))
+        return fromUtf8(first).section(',', 0, 0) + " – " + fromUtf8(second).section(',', 0, 0);
     for (const Header header : {Header::Title, Header::Event}) {
         if (!isPlaceholder(info.header(header)))
             return fromUtf8(info.header(header)).simplified();

@@ -29,7 +29,7 @@ LibraryActions::LibraryActions(Browser& browser, GameTable& table, QWidget& wind
     };
     delete_ = add("library.delete", tr("&Delete Selected Games…"), {QKeySequence("Shift+Del")},
                   [this] { confirmDeletion(); });
-    forLibraries_ = {add("library.addFiles", tr("&Add Files…"), {QKeySequence("Ctrl+I")},
+    forLibraries_ = {add("library.addFiles", tr("&Add Files…"), {QKeySequence("Ctrl+Shift+I")},
                          [this] { addFiles(chooseGameFiles(&window_, tr("Add Files"))); }),
                      add("library.addFolder", tr("Add a &Folder…"), {},
                          [this] { addFiles({chooseFolder(&window_, tr("Add a Folder"))}); }),

@@ -47,8 +47,8 @@ ListedGamesDialog::ListedGamesDialog(Browser& browser, Kind kind, QWidget* paren
     form_->setContentsMargins(16, 16, 16, 16);
     form_->setSpacing(8);
     const auto makeChange = kind == Kind::Tag ? askForTag(browser.cursor().game().info) : askWhatToStrip();
-    auto* note =
-        new QLabel(tr("This is saved in %1 at once. It can be undone while that stays open.").arg(collection->title()));
+    auto* note = new QLabel(tr("For %1 of %2. It is saved at once, and can be undone while that stays open.")
+                                .arg(gamesText(games.size()), collection->title()));
     note->setTextFormat(Qt::PlainText);
     note->setWordWrap(true);
     setTextRole(note, TextRole::Secondary);
@@ -84,6 +84,11 @@ std::function<db::GameChange()> ListedGamesDialog::askForTag(const GameInfo& sho
     form_->addRow(tr("&Value"), value);
     connect(name, &QComboBox::currentTextChanged, apply_,
             [this](const QString& text) { apply_->setEnabled(!text.trimmed().isEmpty()); });
+    const auto nameButton = [this, setting = apply_->text()](const QString& text) {
+        apply_->setText(text.trimmed().isEmpty() ? tr("Remove the Tag") : setting);
+    };
+    connect(value, &QLineEdit::textChanged, apply_, nameButton);
+    nameButton({});
     return [name, value] {
         return [tag = name->currentText().trimmed().toStdString(), text = value->text().trimmed().toStdString()](
                    db::GameId, GameEditor& editor) { return setTagByAnyName(editor, tag, text); };
