@@ -9,6 +9,24 @@ namespace {
 
 constexpr std::size_t longestBetterLine = 8;
 
+SearchLimits secondLook(SearchLimits limits)
+{
+    constexpr int more = 3;
+    if (limits.depth)
+        *limits.depth += more;
+    if (limits.nodes)
+        *limits.nodes *= more;
+    if (limits.moveTime)
+        *limits.moveTime *= more;
+    return limits;
+}
+
+bool looksFaulty(const Step& step, const SearchResult& before, const SearchResult& after)
+{
+    return step.move && before.evaluation && after.evaluation &&
+           faultOf(lostChances(*before.evaluation, *after.evaluation, step.move->side));
+}
+
 void judgeMove(Finding& finding, const SearchResult& before, const AnalysisOptions& options)
 {
     const Step& step = finding.line->steps[finding.index];
@@ -95,7 +113,11 @@ Result<> analyzeGame(const Game& game, Engine& engine, const AnalysisOptions& op
     SearchResult before;
     // The last position that was done is searched again for its best move, which the record does not keep.
     for (std::size_t index = done == 0 ? 0 : done - 1; index < nodes.size(); ++index) {
-        auto result = engine.search({enginePosition(game, nodes[index]), options.limits}, {stop});
+        const EnginePosition position = enginePosition(game, nodes[index]);
+        auto result = engine.search({position, options.limits}, {stop});
+        // To a short search a sound sacrifice looks like a blunder.
+        if (result && looksFaulty(line->steps[index], before, *result))
+            result = engine.search({position, secondLook(options.limits)}, {stop});
         if (!result)
             return passOn(result);
         if (index < done)

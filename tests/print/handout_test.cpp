@@ -70,6 +70,12 @@ private slots:
             QCOMPARE(scriptOf(readGames("1. e4 " + mark + " e5 *").at(0), {}), "1.e4\n[diagram]\n1...e5");
     }
 
+    void commentsAreSetForPeople()
+    {
+        QCOMPARE(scriptOf(readGames("1. e4 {+0.26/9 [%clk 0:01:00]} e5 {\"It's\n'fine'.\"} *").at(0), {}),
+                 "1.e4 e5\n“It’s ‘fine’.”");
+    }
+
     void aStudentSeesNoAnswerBeforeTheEnd()
     {
         const QStringList parts = scriptOf(readGames(lessonPgn).at(0), {.isForStudents = true}).split("[page]");
@@ -158,7 +164,7 @@ private slots:
     {
         const Scratch scratch;
         QSettings settings(ui::fromPath(scratch / "settings.ini"), QSettings::IniFormat);
-        ui::HandoutDialog dialog({{"This game", "Lesson", 1, ui::feedOf(readGames(lessonPgn).at(0))}}, settings);
+        ui::HandoutDialog dialog({{"This game", 1, ui::feedOf(readGames(lessonPgn).at(0))}}, "Lesson", settings);
         dialog.show();
         const auto* preview = dialog.findChild<ui::PagePreview*>();
         QTRY_COMPARE(preview->pages().size(), 1U);

@@ -1,11 +1,23 @@
 #include "ui/print/blocks.h"
 
+#include "core/analysis/engine_comment.h"
 #include "core/edit/commands.h"
 #include "core/formats/record.h"
 
 #include <QRegularExpression>
 
 namespace kifolio::ui {
+
+namespace {
+
+QString withCurlyQuotes(QString text)
+{
+    static const QRegularExpression openingDouble(R"re((?<![^\s(\[])"(?=\S))re");
+    static const QRegularExpression openingSingle(R"((?<![^\s(\[“])'(?=\p{L}))");
+    return text.replace(openingDouble, "“").replace('"', u'”').replace(openingSingle, "‘").replace('\'', u'’');
+}
+
+} // namespace
 
 QString Paragraph::text() const
 {
@@ -19,15 +31,16 @@ QStringList paragraphsAt(const Game& game, NodeId node, Comment::Place place)
 {
     // ChessBase writes the word before its mark.
     static const QRegularExpression diagramMark(R"((\bDiagramm?\s*)?\[#\])");
-    return paragraphsOf(QString::fromStdString(proseAt(game.tree.annotations(node), place)).remove(diagramMark),
-                        formatOf(game.info) == Format::Sgf);
+    std::string prose = proseAt(game.tree.annotations(node), place);
+    prose.erase(0, readEngineComment(prose, Side::White).value_or(EngineComment{}).size);
+    return paragraphsOf(QString::fromStdString(prose).remove(diagramMark), formatOf(game.info) == Format::Sgf);
 }
 
 QStringList paragraphsOf(const QString& text, bool keepsLines)
 {
     static const QRegularExpression emptyLine(R"(\n\s*\n)");
     static const QRegularExpression meantBreak(R"(\n\s*\n|\n(?![a-z]))");
-    QStringList paragraphs = text.split(keepsLines ? meantBreak : emptyLine);
+    QStringList paragraphs = withCurlyQuotes(text).split(keepsLines ? meantBreak : emptyLine);
     for (QString& paragraph : paragraphs)
         paragraph = paragraph.simplified();
     paragraphs.removeAll(QString());

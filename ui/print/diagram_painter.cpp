@@ -20,7 +20,7 @@ QMarginsF marginsOf(const Diagram& diagram)
 {
     if (isPlayedOnLines(*diagram.rules))
         return diagram.hasCoordinates ? QMarginsF(85, 8, 8, 75) : QMarginsF(8, 8, 8, 8);
-    return {48, 4, 48, diagram.hasCoordinates ? 42.0 : 4.0};
+    return {48, 4, 48, diagram.hasCoordinates ? 48.0 : 4.0};
 }
 
 BoardGeometry placesOf(const Diagram& diagram)
@@ -46,7 +46,7 @@ public:
         const bool hasLines = isPlayedOnLines(*diagram_.rules);
         hasLines ? drawLines() : drawSquares();
         if (diagram_.hasCoordinates)
-            drawCoordinates(hasLines ? 46 : 27, hasLines ? 42 : 25);
+            drawCoordinates(hasLines ? 48 : 33, hasLines ? 42 : 27);
         for (const auto& [square, piece] : diagram_.setup.men) {
             if (diagram_.part.contains(square))
                 hasLines ? drawDisc(centreOf(square), piece.side, 48) : drawPiece(square, piece);
@@ -106,13 +106,13 @@ private:
         }
         for (const Square star : board_.starPoints) {
             if (diagram_.part.contains(star))
-                drawDisc(centreOf(star), Side::Black, 9);
+                drawDisc(centreOf(star), Side::Black, 11);
         }
     }
 
     void drawCoordinates(int size, qreal distance)
     {
-        const QColor grey(0x555555);
+        const QColor grey(0x383838);
         for (int column = 0; column < places_.columns(); ++column) {
             const Square square = places_.squareIn(column, 0);
             drawText({centreOf(square).x(), places_.field().bottom() + distance - 4},

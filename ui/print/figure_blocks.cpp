@@ -56,6 +56,8 @@ public:
                 writeVariation(branch);
             }
         }
+        if (options_.finalDiagram && !tree_.firstChild(passage.nodes.back()) && passage.nodes.back() != rootNode)
+            out.emplace_back(Picture{positionDiagram(passage.nodes.back())});
     }
 
     [[nodiscard]] Diagram positionDiagram(NodeId node) const override

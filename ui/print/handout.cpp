@@ -1,5 +1,6 @@
 #include "ui/print/handout.h"
 
+#include "core/formats/go_values.h"
 #include "ui/notation/game_facts.h"
 #include "ui/print/passage.h"
 
@@ -28,12 +29,27 @@ QString labelled(const QString& pattern, const QString& value)
     return value.isEmpty() || value == "0" ? QString() : pattern.arg(value);
 }
 
-void writeHeading(const GameInfo& info, Blocks& out)
+/// The players, or else the record's own title. It may be empty.
+QString handoutTitle(const GameInfo& info)
+{
+    QString white = stated(info, Header::White);
+    QString black = stated(info, Header::Black);
+    // Problem files have "Black" and "White" for players.
+    if ((white.isEmpty() || white.toLower() == "white") && (black.isEmpty() || black.toLower() == "black"))
+        return stated(info, Header::Title);
+    white = white.isEmpty() ? sideText(Side::White) : white;
+    black = black.isEmpty() ? sideText(Side::Black) : black;
+    if (info.rules && info.rules->initialSetup().turn == Side::Black)
+        return HandoutText::tr("%1 (B) – %2 (W)").arg(black, white);
+    return HandoutText::tr("%1 – %2").arg(white, black);
+}
+
+void writeHeading(const GameInfo& info, const QString& otherTitle, const QString& result, Blocks& out)
 {
     using Style = Paragraph::Style;
     const QString title = handoutTitle(info);
     const QString ownTitle = stated(info, Header::Title);
-    addJoined(out, Style::Title, {title}, TextRun::Face::Bold);
+    addJoined(out, Style::Title, {title.isEmpty() ? otherTitle : title}, TextRun::Face::Bold);
     addJoined(out, Style::Subtitle,
               {ownTitle == title ? QString() : ownTitle, stated(info, Header::Event),
                labelled(HandoutText::tr("Round\u00A0%1"), stated(info, Header::Round)), stated(info, Header::Site),
@@ -42,13 +58,13 @@ void writeHeading(const GameInfo& info, Blocks& out)
     const QString white = labelled(HandoutText::tr("White\u00A0%1"), stated(info, Header::WhiteStrength));
     const QString black = labelled(HandoutText::tr("Black\u00A0%1"), stated(info, Header::BlackStrength));
     const bool blackOpens = info.rules && info.rules->initialSetup().turn == Side::Black;
-    addJoined(out, Style::Subtitle,
-              {blackOpens ? black : white, blackOpens ? white : black,
-               (stated(info, Header::Opening) + ' ' + stated(info, Header::Eco)).trimmed(),
-               labelled(HandoutText::tr("Handicap\u00A0%1"), stated(info, Header::Handicap)),
-               labelled(HandoutText::tr("Komi\u00A0%1"),
-                        stated(info, Header::Komi).remove(QRegularExpression(R"(\.0+$|(?<=\.\d)0+$)"))),
-               labelled(HandoutText::tr("Notes by %1"), stated(info, Header::Annotator))});
+    addJoined(
+        out, Style::Subtitle,
+        {blackOpens ? black : white, blackOpens ? white : black,
+         (stated(info, Header::Opening) + ' ' + stated(info, Header::Eco)).trimmed(),
+         labelled(HandoutText::tr("Handicap\u00A0%1"), stated(info, Header::Handicap)),
+         labelled(HandoutText::tr("Komi\u00A0%1"), QString::fromStdString(komiText(komiOf(info).value_or(Komi{})))),
+         result, labelled(HandoutText::tr("Notes by %1"), stated(info, Header::Annotator))});
 }
 
 void writeProse(const QStringList& texts, Blocks& out)
@@ -57,13 +73,12 @@ void writeProse(const QStringList& texts, Blocks& out)
         out.emplace_back(Paragraph{.runs = {{text}}});
 }
 
-void writeEnding(const Game& game, Blocks& out)
+void writeEnding(const Game& game, const QString& result, Blocks& out)
 {
     if (game.info.isDamaged()) {
         addJoined(out, Paragraph::Style::Prose, {HandoutText::tr("The rest of this record cannot be read.")},
                   TextRun::Face::Italic);
     }
-    const QString result = resultOf(game.info);
     if (result.isEmpty())
         return;
     auto* last = out.empty() ? nullptr : std::get_if<Paragraph>(&out.back());
@@ -116,37 +131,27 @@ bool startsFromComposition(const Game& game)
            (!usual.men.empty() || men.size() > openingStones);
 }
 
-QString handoutTitle(const GameInfo& info)
-{
-    QString white = stated(info, Header::White);
-    QString black = stated(info, Header::Black);
-    if (white.isEmpty() && black.isEmpty())
-        return stated(info, Header::Title);
-    white = white.isEmpty() ? sideText(Side::White) : white;
-    black = black.isEmpty() ? sideText(Side::Black) : black;
-    if (info.rules && info.rules->initialSetup().turn == Side::Black)
-        return HandoutText::tr("%1 (B) – %2 (W)").arg(black, white);
-    return HandoutText::tr("%1 – %2").arg(white, black);
-}
-
 Blocks Handout::add(const Game& game)
 {
     Blocks out;
-    if (std::exchange(hasGames_, true) && options_.startsGamesOnNewPages)
+    if (++games_ > 1 && options_.startsGamesOnNewPages)
         out.emplace_back(PageBreak{});
-    writeHeading(game.info, out);
-    if (!game.info.rules) {
-        writeEnding(game, out);
-        return out;
-    }
-    if (const auto questions = questionsIn(game); options_.isForStudents && !questions.empty()) {
+    const auto questions = options_.isForStudents && game.info.rules ? questionsIn(game) : std::vector<std::size_t>();
+    if (!questions.empty()) {
+        writeHeading(game.info, {}, {}, out);
         writeExercises(game, questions, out);
         return out;
     }
+    // Figures end with the last one's variations, which is no place for the result.
+    const bool hasFigures = game.info.rules && isPlayedOnLines(*game.info.rules);
+    const QString result = resultOf(game.info);
+    writeHeading(game.info, games_ > 1 ? HandoutText::tr("Game %1").arg(games_) : QString(),
+                 hasFigures ? result : QString(), out);
     if (options_.comments)
         writeProse(paragraphsOf(QString::fromUtf8(game.info.tag("GC")), true), out);
-    writerFor(game, options_)->write({game.tree.mainLine()}, out);
-    writeEnding(game, out);
+    if (game.info.rules)
+        writerFor(game, options_)->write({game.tree.mainLine()}, out);
+    writeEnding(game, hasFigures ? QString() : result, out);
     return out;
 }
 
@@ -183,7 +188,7 @@ void Handout::writeExercises(const Game& game, std::span<const std::size_t> ques
             answers_.emplace_back(Picture{whole, true});
         writer->write({answer, !isLast}, answers_);
     }
-    writeEnding(game, answers_);
+    writeEnding(game, resultOf(game.info), answers_);
 }
 
 Blocks Handout::finish()

@@ -21,10 +21,7 @@ private:
     HandoutOptions options_;
     Blocks answers_;
     int exercises_ = 0;
-    bool hasGames_ = false;
+    int games_ = 0;
 };
-
-/// The players, or else the record's own title. It may be empty.
-[[nodiscard]] QString handoutTitle(const GameInfo& info);
 
 } // namespace kifolio::ui

@@ -49,12 +49,13 @@ QString pagesText(int pages)
 
 } // namespace
 
-HandoutDialog::HandoutDialog(std::vector<HandoutScope> scopes, QSettings& settings, QWidget* parent)
+HandoutDialog::HandoutDialog(std::vector<HandoutScope> scopes, const QString& title, QSettings& settings,
+                             QWidget* parent)
     : QDialog(parent), scopes_(std::move(scopes)), settings_(settings), options_(savedHandoutOptions(settings)),
       scope_(new QComboBox), preview_(new PagePreview), status_(new QLabel), progress_(new QProgressBar)
 {
     setWindowTitle(tr("Handout"));
-    options_.title = scopes_.front().title;
+    options_.title = title;
     status_->setObjectName("status");
     status_->setTextFormat(Qt::PlainText);
     status_->setWordWrap(true);
@@ -96,11 +97,7 @@ QFormLayout* HandoutDialog::makeForm()
         options_.title = text;
         refresh();
     });
-    connect(scope_, &QComboBox::currentIndexChanged, this, [this, title] {
-        if (!title->isModified())
-            title->setText(scope().title);
-        refresh();
-    });
+    connect(scope_, &QComboBox::currentIndexChanged, this, &HandoutDialog::refresh);
 
     auto* paper = new QComboBox;
     for (const auto size : {QPageSize::A4, QPageSize::A5, QPageSize::Letter})

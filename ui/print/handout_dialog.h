@@ -17,8 +17,8 @@ class PagePreview;
 
 /// Games that a handout can be made of.
 struct HandoutScope {
-    QString name;  ///< "This game".
-    QString title; ///< For the head of its pages.
+    QString name; ///< "This game".
+
     std::size_t games = 1;
     GameFeed feed;
 };
@@ -28,8 +28,9 @@ class HandoutDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The first scope is the one chosen.
-    HandoutDialog(std::vector<HandoutScope> scopes, QSettings& settings, QWidget* parent = nullptr);
+    /// The first scope is the one chosen. The title is for the head of the pages.
+    HandoutDialog(std::vector<HandoutScope> scopes, const QString& title, QSettings& settings,
+                  QWidget* parent = nullptr);
 
     void savePdf(const QString& path);
     /// Stops the output that is under way, or else closes.

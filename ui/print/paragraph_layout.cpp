@@ -29,12 +29,14 @@ QFont bookFont(const QString& text, qreal size)
 QList<QTextLayout::FormatRange> formatsOf(const Paragraph& paragraph, qreal size)
 {
     static const QRegularExpression figurine("[♔-♟]");
+    // These scripts have no italics, and slanting them is no substitute.
+    static const QRegularExpression upright(R"([\x{2E80}-\x{D7A3}\x{FF00}-\x{FFEF}])");
     QList<QTextLayout::FormatRange> formats;
     int start = 0;
     for (const TextRun& run : paragraph.runs) {
         QTextCharFormat format;
         format.setFontWeight(run.face == TextRun::Face::Bold ? QFont::Bold : QFont::Normal);
-        format.setFontItalic(run.face == TextRun::Face::Italic);
+        format.setFontItalic(run.face == TextRun::Face::Italic && !run.text.contains(upright));
         if (run.face != TextRun::Face::Roman)
             formats.append({start, static_cast<int>(run.text.size()), format});
         format.setFontFamilies({"DejaVu Sans"});

@@ -3,11 +3,11 @@
 #include "db/export.h"
 #include "ui/board/board_view.h"
 #include "ui/collection/display_text.h"
+#include "ui/collection/drafts.h"
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
 #include "ui/document/game_cursor.h"
-#include "ui/print/handout.h"
 #include "ui/print/handout_dialog.h"
 
 #include <QApplication>
@@ -19,17 +19,20 @@
 namespace kifolio::ui {
 namespace {
 
-using OpenGame = std::pair<db::GameId, GameFeed>;
-
-/// The game on the board is printed as it is there, with its unsaved changes.
-GameFeed feedOfStore(std::shared_ptr<db::Library> library, std::vector<db::GameId> games, std::optional<OpenGame> open)
+/// Games are printed with their unsaved changes.
+GameFeed feedOfStore(const Browser& browser, std::vector<db::GameId> games)
 {
-    return [library = std::move(library), games = std::make_shared<const std::vector<db::GameId>>(std::move(games)),
-            open = std::move(open)](const GameTaker& take, const Job& job) -> Result<> {
-        for (const db::GameId id : *games) {
+    std::map<db::GameId, GameFeed> unsaved;
+    for (const DraftPtr& draft : browser.drafts().unsaved()) {
+        if (const auto id = draft->game(); id && draft->collection.get() == browser.collection())
+            unsaved[*id] = feedOf(draft->document->game());
+    }
+    return [library = browser.library(), ids = std::make_shared<const std::vector<db::GameId>>(std::move(games)),
+            unsaved](const GameTaker& take, const Job& job) -> Result<> {
+        for (const db::GameId id : *ids) {
             const auto takeFound = [&](FoundGame found) { return unpackingFor(take)({std::move(found)}); };
             Result<> taken =
-                open && open->first == id ? open->second(take, job) : db::readGame(*library, id).and_then(takeFound);
+                unsaved.contains(id) ? unsaved.at(id)(take, job) : db::readGame(*library, id).and_then(takeFound);
             if (!taken)
                 return taken;
         }
@@ -62,13 +65,9 @@ void PrintActions::showHandout()
 {
     const Game& game = browser_.cursor().game();
     const QString collection = browser_.collection() ? QFileInfo(browser_.collection()->title()).baseName() : QString();
-    const QString players = handoutTitle(game.info);
-    std::vector<HandoutScope> scopes{{tr("This game"), players.isEmpty() ? collection : players, 1, feedOf(game)}};
-    const auto open =
-        browser_.state().game ? std::optional(OpenGame{*browser_.state().game, scopes.front().feed}) : std::nullopt;
+    std::vector<HandoutScope> scopes{{tr("This game"), 1, feedOf(game)}};
     const auto scopeOf = [&](const QString& name, const std::vector<db::GameId>& games) {
-        return HandoutScope{name.arg(gamesText(games.size())), collection, games.size(),
-                            feedOfStore(browser_.library(), games, open)};
+        return HandoutScope{name.arg(gamesText(games.size())), games.size(), feedOfStore(browser_, games)};
     };
     if (const std::vector<db::GameId>& listed = browser_.listing()->games; !listed.empty()) {
         const bool isBoardBlank = game.info.tags.empty() && game.info.start.empty() && game.tree == GameTree();
@@ -77,7 +76,7 @@ void PrintActions::showHandout()
     // One row is selected whenever a game is open, which is no choice of the user's.
     if (const std::vector<db::GameId> selected = selected_(); selected.size() > 1)
         scopes.insert(scopes.begin(), scopeOf(tr("The selection (%1)"), selected));
-    showDialog<HandoutDialog>(std::move(scopes), settings_, &window_);
+    showDialog<HandoutDialog>(std::move(scopes), collection, settings_, &window_);
 }
 
 Diagram PrintActions::shownDiagram() const
