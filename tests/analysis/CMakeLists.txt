@@ -1,3 +1,3 @@
-kifolio_tests(analysis SOURCES analysis_test.cpp command_test.cpp evaluations_test.cpp graph_test.cpp
-    USES kifolio_graph kifolio_variants)
+kifolio_tests(analysis SOURCES analysis_test.cpp command_test.cpp evaluations_test.cpp graph_test.cpp window_test.cpp
+    USES kifolio_shell)
 add_dependencies(analysis-tests kifolio-cli)
