@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/variants/registry.h"
+#include "ui/analysis/analysis_bar.h"
 #include "ui/board/board_panel.h"
 #include "ui/board/board_view.h"
 #include "ui/commands/command_palette.h"
@@ -12,6 +13,7 @@
 #include "ui/explorer/explorer_view.h"
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
+#include "ui/graph/graph_panel.h"
 #include "ui/ics/server_actions.h"
 #include "ui/library/library_actions.h"
 #include "ui/looks/looks.h"
@@ -158,8 +160,11 @@ void MainWindow::makeViews()
     new Looks(settings_, *action("notation.figurines"), *this);
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
-    new PrintActions(
-        browser_, board->board(), [this] { return games_->table().selectedGames(); }, settings_, *this);
+    const auto selected = [this] { return games_->table().selectedGames(); };
+    new PrintActions(browser_, board->board(), selected, settings_, *this);
+    board->addBar(new GraphPanel(cursor_, settings_, *board));
+    board->addBar(new AnalysisBar(browser_, selected, settings_, *board));
+
     for (const char* id : {"board.selectRegion", "search.position", "search.form", "search.save"})
         games_->addSearchTool(action(id));
     GameTable* table = &games_->table();

@@ -59,6 +59,9 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
           "engine.options", "-", "engine.log", "engine.manage"});
     fill(bar, window, {"server.menu"});
     fill(bar, window, {"train.menu"});
+    fill(bar->addMenu(MenuText::tr("Anal&ysis")), window,
+         {"analysis.game", "analysis.games", "analysis.stop", "analysis.report", "-", "graph.nextFault",
+          "graph.previousFault", "-", "graph.show", "graph.blunders", "graph.clocks", "graph.zoomIn", "graph.zoomOut"});
     fill(bar->addMenu(MenuText::tr("&Search")), window,
          {"games.search", "search.form", "search.save", "search.clear", "-", "board.selectRegion", "search.position",
           "search.pawns", "search.material", "search.pieces", "search.comments", "-", "explorer.follow",
