@@ -31,7 +31,7 @@ BoardRegion boundsOf(std::span<const Square> points)
 
 bool isPlayedOnLines(const Rules& rules)
 {
-    return rules.board().grid == BoardSpec::Grid::Intersections;
+    return rules.board().grid == BoardSpec::Grid::Intersections && rules.hasShapes();
 }
 
 Diagram diagramAt(const Game& game, NodeId node, const DiagramOptions& options)

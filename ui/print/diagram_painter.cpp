@@ -16,11 +16,16 @@ namespace {
 /// The painter is scaled so that a square is this wide.
 constexpr int cell = 100;
 
+bool showsHands(const Diagram& diagram)
+{
+    return !diagram.setup.hands.empty() && !diagram.rules->handsArePrisoners();
+}
+
 QMarginsF marginsOf(const Diagram& diagram)
 {
     if (isPlayedOnLines(*diagram.rules))
         return diagram.hasCoordinates ? QMarginsF(85, 8, 8, 75) : QMarginsF(8, 8, 8, 8);
-    return {48, 4, 48, diagram.hasCoordinates ? 48.0 : 4.0};
+    return {48, 4, 48, (diagram.hasCoordinates ? 48.0 : 4.0) + (showsHands(diagram) ? cell : 0)};
 }
 
 BoardGeometry placesOf(const Diagram& diagram)
@@ -49,8 +54,10 @@ public:
             drawCoordinates(hasLines ? 48 : 33, hasLines ? 42 : 27);
         for (const auto& [square, piece] : diagram_.setup.men) {
             if (diagram_.part.contains(square))
-                hasLines ? drawDisc(centreOf(square), piece.side, 48) : drawPiece(square, piece);
+                hasLines ? drawDisc(centreOf(square), piece.side, 48) : drawPiece(places_.rectOf(square), piece);
         }
+        if (showsHands(diagram_))
+            drawHands();
         drawSigns();
         for (const Markup::Stroke& line : diagram_.markup.lines)
             drawStroke(line, false);
@@ -132,7 +139,19 @@ private:
         painter_.drawEllipse(centre, radius, radius);
     }
 
-    void drawPiece(Square square, Piece piece)
+    /// In a row under the board, each piece as often as it is held.
+    void drawHands()
+    {
+        const std::vector<Piece>& hands = diagram_.setup.hands;
+        const qreal size = std::min(0.8 * cell, places_.field().width() / static_cast<qreal>(hands.size()));
+        QRectF place(0, places_.field().bottom() + marginsOf(diagram_).bottom() - 0.9 * cell, size, size);
+        for (const Piece piece : hands) {
+            drawPiece(place, piece);
+            place.translate(size, 0);
+        }
+    }
+
+    void drawPiece(const QRectF& rect, Piece piece)
     {
         const PieceKind& kind = diagram_.rules->kindOf(piece.type);
         const bool isWhite = piece.side == Side::White;
@@ -144,11 +163,12 @@ private:
                 drawing->second.load(file.readAll().replace("url(#body)", isWhite ? "#ffffff" : "#141414"));
         }
         if (drawing->second.isValid()) {
-            drawing->second.render(&painter_, places_.rectOf(square));
+            drawing->second.render(&painter_, rect);
             return;
         }
-        drawDisc(centreOf(square), piece.side, 42);
-        drawText(centreOf(square), QString::fromStdString(kind.letter), 56, inkOn(square));
+        drawDisc(rect.center(), piece.side, 0.42 * rect.width());
+        drawText(rect.center(), QString::fromStdString(kind.letter), std::max(1, qRound(0.56 * rect.width())),
+                 isWhite ? Qt::black : Qt::white);
     }
 
     /// Long text is narrowed to fit a stone.
