@@ -12,7 +12,7 @@ const auto lateReductions = [] {
     std::array<std::array<std::uint8_t, 64>, 64> table{};
     for (int depth = 1; depth < 64; ++depth) {
         for (int tried = 1; tried < 64; ++tried)
-            table[depth][tried] = static_cast<std::uint8_t>(0.6 + std::log(depth) * std::log(tried) / 2.5);
+            table[depth][tried] = static_cast<std::uint8_t>(0.6 + std::log(depth) * std::log(tried) / 2.8);
     }
     return table;
 }();
@@ -165,7 +165,8 @@ Value Searcher::searchMove(const Node& node, ChessMove move, int tried, int dept
         return -search(next, depth, -node.beta, -node.alpha);
 
     int reduction = 0;
-    if (node.depth >= 3 && !frame.inCheck && isQuiet(frame.board, move)) {
+    // Not at the root, where a quiet move that comes late in the order is just what a user hopes to be shown.
+    if (node.depth >= 3 && node.ply > 0 && !frame.inCheck && isQuiet(frame.board, move)) {
         reduction = lateReductions[std::min(node.depth, 63)][std::min(tried, 63)] + (node.isImproving ? 0 : 1) -
                     (node.isPrincipal ? 1 : 0) - (frames_[next].inCheck ? 1 : 0) - (move == frame.killers[0] ? 1 : 0) -
                     history_.merit(frame.board, move, frame.recent) / (History::limit * 3 / 4);

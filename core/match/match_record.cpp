@@ -1,6 +1,8 @@
 #include "core/match/match_record.h"
 
+#include "core/base/ascii.h"
 #include "core/edit/commands.h"
+#include "core/edit/tags.h"
 
 namespace kifolio {
 namespace {
@@ -34,6 +36,8 @@ Game beginRecord(const Opening& opening, const Pairing& pairing, const TimeContr
 
     recordPairing(game.info, pairing, komi.value_or(enginePosition(game, last).komi));
     recordTimeControl(game.info, control);
+    if (const std::string& variant = game.info.variant; !isSgfRecord(game.info) && variant != "chess")
+        setTag(game.info.tags, "Variant", toUpper(variant.front()) + variant.substr(1));
     return game;
 }
 

@@ -159,6 +159,13 @@ Result<std::vector<Opening>> openingsFromFile(const std::filesystem::path& file,
     return sample.openings().map_error([&](const Error& error) { return Error{file.string() + ": " + error.message}; });
 }
 
+Result<std::vector<Opening>> openingAt(const EnginePosition& position)
+{
+    return Question::from({.position = position}).map([&](const Question&) {
+        return std::vector<Opening>{{position.rules, position.start, position.steps}};
+    });
+}
+
 std::vector<Opening> usualOpenings(const OpeningChoice& choice)
 {
     if (choice.rules != &chess::chess960Rules())

@@ -32,6 +32,8 @@ using GameSource = std::function<Result<>(const GameSink&)>;
 [[nodiscard]] Result<std::vector<Opening>> openingsFromFile(const std::filesystem::path& file,
                                                             const OpeningChoice& choice, const Query& query = {},
                                                             const Job& job = {});
+/// Just this position, with the way to it.
+[[nodiscard]] Result<std::vector<Opening>> openingAt(const EnginePosition& position);
 /// The usual start, or for Chess960 some of its 960.
 [[nodiscard]] std::vector<Opening> usualOpenings(const OpeningChoice& choice);
 
