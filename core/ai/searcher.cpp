@@ -23,6 +23,11 @@ bool hasPieces(const Board& board)
     return board.men(board.turn()) & ~board.men(Pawn) & ~board.men(King);
 }
 
+bool nearsPromotion(const Board& board, ChessMove move)
+{
+    return board.kindAt(move.from) == Pawn && move.promotion == NoKind && advanceOf(board.turn(), move.to) >= 5;
+}
+
 } // namespace
 
 Value Searcher::search(int ply, int depth, Value alpha, Value beta, ChessMove excluded)
@@ -166,7 +171,8 @@ Value Searcher::searchMove(const Node& node, ChessMove move, int tried, int dept
 
     int reduction = 0;
     // Not at the root, where a quiet move that comes late in the order is just what a user hopes to be shown.
-    if (node.depth >= 3 && node.ply > 0 && !frame.inCheck && isQuiet(frame.board, move)) {
+    if (node.depth >= 3 && node.ply > 0 && !frame.inCheck && isQuiet(frame.board, move) &&
+        !nearsPromotion(frame.board, move)) {
         reduction = lateReductions[std::min(node.depth, 63)][std::min(tried, 63)] + (node.isImproving ? 0 : 1) -
                     (node.isPrincipal ? 1 : 0) - (frames_[next].inCheck ? 1 : 0) - (move == frame.killers[0] ? 1 : 0) -
                     history_.merit(frame.board, move, frame.recent) / (History::limit * 3 / 4);

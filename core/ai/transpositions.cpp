@@ -24,7 +24,7 @@ Value nearer(Value value, int plies)
 void Transpositions::clear()
 {
     for (Bucket& bucket : buckets_) {
-        for (Slot& slot : bucket.slots) {
+        for (Slot& slot : bucket.ways) {
             slot.check.store(0, relaxed);
             slot.data.store(0, relaxed);
         }
@@ -34,7 +34,7 @@ void Transpositions::clear()
 
 std::optional<Finding> Transpositions::find(Key key, int ply) const
 {
-    for (const Slot& slot : buckets_[bucketOf(key)].slots) {
+    for (const Slot& slot : buckets_[bucketOf(key)].ways) {
         const std::uint64_t data = slot.data.load(relaxed);
         if ((slot.check.load(relaxed) ^ data) != key)
             continue;
@@ -54,10 +54,10 @@ void Transpositions::store(Key key, int ply, Finding finding)
         static_cast<std::int16_t>(nearer(finding.value, ply)), static_cast<std::int16_t>(finding.estimate),
         static_cast<std::uint8_t>(finding.depth),
         static_cast<std::uint8_t>(generation_ << 2 | static_cast<unsigned>(finding.bound))};
-    auto& slots = buckets_[bucketOf(key)].slots;
-    Slot* target = slots.data();
+    auto& ways = buckets_[bucketOf(key)].ways;
+    Slot* target = ways.data();
     int leastWorth = infinite;
-    for (Slot& slot : slots) {
+    for (Slot& slot : ways) {
         const std::uint64_t data = slot.data.load(relaxed);
         const auto old = std::bit_cast<PackedFinding>(data);
         const auto searchesAgo = static_cast<int>((generation_ - (old.generationAndBound >> 2)) % 64);

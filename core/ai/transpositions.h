@@ -47,7 +47,7 @@ private:
         std::atomic<std::uint64_t> data;
     };
     struct alignas(64) Bucket {
-        std::array<Slot, 4> slots;
+        std::array<Slot, 4> ways;
     };
 
     [[nodiscard]] std::size_t bucketOf(Key key) const { return (key >> 32) * buckets_.size() >> 32; }
