@@ -1,5 +1,6 @@
 #include "core/match/match_record.h"
 
+#include "core/analysis/evaluations.h"
 #include "core/base/ascii.h"
 #include "core/edit/commands.h"
 #include "core/edit/tags.h"
@@ -12,14 +13,7 @@ void recordEvaluation(Annotations& notes, Evaluation evaluation, Side mover, std
     // The engine counted its own move among those to the mate.
     if (auto* mate = std::get_if<Mate>(&evaluation); mate && mate->winner == mover && --mate->moves <= 0)
         return;
-    if (const auto* prospects = std::get_if<Prospects>(&evaluation)) {
-        setCommand(notes, "eval", prospects->points ? fmt::format("{:.1f}", *prospects->points) : "");
-        setCommand(notes, "winrate", prospects->winRate ? fmt::format("{:.3f}", *prospects->winRate) : "");
-        return;
-    }
-    const auto* pawns = std::get_if<Centipawns>(&evaluation);
-    const std::string value = pawns ? fmt::format("{:.2f}", pawns->value / 100.0) : evaluationText(evaluation);
-    setCommand(notes, "eval", depth ? fmt::format("{},{}", value, *depth) : value);
+    setEvaluation(notes, evaluation, depth);
 }
 
 } // namespace

@@ -161,9 +161,12 @@ Result<std::vector<Opening>> openingsFromFile(const std::filesystem::path& file,
 
 Result<std::vector<Opening>> openingAt(const EnginePosition& position)
 {
-    return Question::from({.position = position}).map([&](const Question&) {
-        return std::vector<Opening>{{position.rules, position.start, position.steps}};
-    });
+    if (const auto question = Question::from({.position = position}); !question)
+        return passOn(question);
+    Opening opening{position.rules, position.start, position.steps};
+    if (opening.steps.empty() || opening.steps.front().move)
+        opening.steps.insert(opening.steps.begin(), Step{});
+    return std::vector{opening};
 }
 
 std::vector<Opening> usualOpenings(const OpeningChoice& choice)
