@@ -9,6 +9,7 @@
 #include "ui/explorer/joseki_dialog.h"
 #include "ui/explorer/opening_label.h"
 #include "ui/explorer/result_bar.h"
+#include "ui/explorer/tablebase_view.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -40,7 +41,8 @@ QIcon stoneIcon(Side side)
 } // namespace
 
 ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* parent)
-    : QFrame(parent), browser_(browser), table_(new QTreeWidget), message_(new QLabel)
+    : QFrame(parent), browser_(browser), table_(new QTreeWidget), message_(new QLabel),
+      tablebase_(new TablebaseView(browser.cursor()))
 {
     setObjectName("explorer");
     setUpTable();
@@ -68,6 +70,7 @@ ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* paren
     page->setContentsMargins(0, 0, 0, 0);
     page->setSpacing(0);
     page->addWidget(opening);
+    page->addWidget(tablebase_, 2);
     page->addWidget(table_, 1);
     page->addWidget(message_, 1);
     page->addWidget(followBox);
@@ -77,6 +80,8 @@ ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* paren
         if (!exploring_.isRunning() || !browser_.filter() || !browser_.collection()->isPartial())
             explore();
     });
+    connect(tablebase_, &TablebaseView::moveHovered, this, &ExplorerView::moveHovered);
+    connect(tablebase_, &TablebaseView::shownChanged, this, &ExplorerView::fitMessage);
     makeJosekiAction();
     connect(&browser, &Browser::boardChanged, this, [this, opening] {
         const std::string term = browser_.hasRegion() ? browser_.boardTerm() : "";
@@ -259,7 +264,12 @@ void ExplorerView::showMessage(const QString& text)
     table_->clear();
     table_->hide();
     message_->setText(text);
-    message_->show();
+    fitMessage();
+}
+
+void ExplorerView::fitMessage()
+{
+    message_->setVisible(table_->isHidden() && tablebase_->isHidden());
 }
 
 QTreeWidgetItem* ExplorerView::addRow(const QString& label, const GameTally& games)

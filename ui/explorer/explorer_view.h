@@ -11,9 +11,11 @@ class QTreeWidgetItem;
 
 namespace kifolio::ui {
 
+class TablebaseView;
+
 /// The moves that the filter's games played from the board's position. A click or Enter plays one.
 /// Where the board has a region, they are the next moves inside it. Its action explorer.follow makes the list follow
-/// the board, and explorer.joseki saves the moves as a tree.
+/// the board, and explorer.joseki saves the moves as a tree. In an ending, the tablebases' results come first.
 class ExplorerView : public QFrame {
     Q_OBJECT
 
@@ -36,6 +38,7 @@ private:
     void explore();
     void showTally(MoveTally tally);
     void fitColumns();
+    void fitMessage();
     void showMessage(const QString& text);
     QTreeWidgetItem* addRow(const QString& label, const GameTally& games);
     /// In the game's own squares.
@@ -45,6 +48,7 @@ private:
     Browser& browser_;
     QTreeWidget* table_;
     QLabel* message_;
+    TablebaseView* tablebase_;
     MoveTally tally_;
     bool isOfShape_ = false;
     bool isStale_ = false;
