@@ -17,6 +17,7 @@
 #include "ui/ics/server_actions.h"
 #include "ui/library/library_actions.h"
 #include "ui/looks/looks.h"
+#include "ui/match/match_actions.h"
 #include "ui/play/play_control.h"
 #include "ui/print/print_actions.h"
 #include "ui/saving/saving_actions.h"
@@ -158,6 +159,8 @@ void MainWindow::makeViews()
     connect(saving, &SavingActions::aboutToSave, play, &PlayControl::noteClocks);
     connect(new PositionEditor(cursor_, *board), &PositionEditor::newGameRequested, this, openBoard);
     new Looks(settings_, *action("notation.figurines"), *this);
+    connect(new MatchActions(browser_, settings_, *this), &MatchActions::openRequested, this,
+            [this](const QString& path) { open({path}); });
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
     const auto selected = [this] { return games_->table().selectedGames(); };

@@ -56,7 +56,7 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
     fill(bar, window, {"annotate.menu", "play.menu"});
     fill(bar->addMenu(MenuText::tr("E&ngine")), window,
          {"engine.toggle", "engine.play", "engine.addLine", "engine.exclude", "engine.includeAll", "engine.another",
-          "engine.options", "-", "engine.log", "engine.manage"});
+          "engine.options", "-", "match.new", "-", "engine.log", "engine.manage"});
     fill(bar, window, {"server.menu"});
     fill(bar, window, {"train.menu"});
     fill(bar->addMenu(MenuText::tr("Anal&ysis")), window,
