@@ -1,3 +1,4 @@
+#include "app/cli/book_commands.h"
 #include "app/cli/console.h"
 #include "app/cli/match_command.h"
 #include "app/cli/solve_command.h"
@@ -234,8 +235,8 @@ Exit runProgram(int argc, char** argv)
     app.footer("Each command has --help with examples.");
     app.require_subcommand(0, 1);
     Exit status = Exit::Done;
-    for (const auto add :
-         {addImport, addFind, addExplore, addJoseki, addConvert, addAnalyze, addMatch, addSolve, addPerft, addVerify})
+    for (const auto add : {addImport, addFind, addExplore, addJoseki, addConvert, addBook, addAnalyze, addMatch,
+                           addSolve, addPerft, addVerify})
         add(app, status);
     try {
         app.parse(argc, argv);
