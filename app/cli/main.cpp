@@ -1,6 +1,7 @@
 #include "app/cli/book_commands.h"
 #include "app/cli/console.h"
 #include "app/cli/match_command.h"
+#include "app/cli/play_command.h"
 #include "app/cli/solve_command.h"
 #include "app/version.h"
 #include "core/query/fields.h"
@@ -207,6 +208,35 @@ void addMatch(CLI::App& app, Exit& status)
     options->add_flag("--json", command.json, "Print the result as JSON");
 }
 
+void addPlay(CLI::App& app, Exit& status)
+{
+    auto [options, command] =
+        addCommand<PlayCommand>(app, status, "play", "Play a game against an engine or a person",
+                                "  kifolio-cli play --strength 5 -o game.pgn\n"
+                                "  kifolio-cli play --white stockfish --tc 5:00+3 --moves 'e4 c5'\n"
+                                "  kifolio-cli play --variant go:9 --handicap 2 --tc 300+3x20 -o game.sgf\n"
+                                "  kifolio-cli play --resume game.pgn");
+    options->add_option("--white", command.white, "person, builtin, an engine's name, or a command in quotes");
+    options->add_option("--black", command.black,
+                        "The same. If neither is given, a person moves first against an engine");
+    addPositionOptions(*options, command.position);
+    options->add_option("--tc", command.timeControl,
+                        "In seconds: 300+2, 40/5400, 10/move or 600+5x30; none if left out");
+    options->add_option("--strength", command.strength, "The engine's")
+        ->check(CLI::Range(0, 20))
+        ->capture_default_str();
+    options->add_option("--handicap", command.handicap, "In Go: Black's stones")->check(CLI::Range(2, 9));
+    options->add_option("--komi", command.komi, "In Go; the usual for the rules if left out")
+        ->check(CLI::Range(-150.0, 150.0));
+    options
+        ->add_option("--resume", command.resume,
+                     "Go on with the game in this file, and save it there unless -o is given")
+        ->excludes("--fen", "--moves", "--variant", "--handicap", "--komi");
+    options->add_option("-o,--output", command.output, "Write the game to this file after every move");
+    options->add_flag("--force", command.force, "Replace the output if it exists");
+    options->add_flag("--ascii", command.ascii, "Draw the board in letters, without colours");
+}
+
 void addPerft(CLI::App& app, Exit& status)
 {
     auto [options, command] =
@@ -236,7 +266,7 @@ Exit runProgram(int argc, char** argv)
     app.require_subcommand(0, 1);
     Exit status = Exit::Done;
     for (const auto add : {addImport, addFind, addExplore, addJoseki, addConvert, addBook, addAnalyze, addMatch,
-                           addSolve, addPerft, addVerify})
+                           addSolve, addPlay, addPerft, addVerify})
         add(app, status);
     try {
         app.parse(argc, argv);
