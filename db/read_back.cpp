@@ -48,7 +48,8 @@ void readBack(const ChangeSession& session, const std::filesystem::path& written
         const Location wanted = fresh ? Location{{}, 0, fresh->offset, fresh->size} : storedPlace(connection, game);
         if (record.offset != wanted.offset || record.text.size() != wanted.size)
             refuseAsMisread(origin, game - text.games.first + 1, runsTogether);
-        if (!fresh && !(hasAdded && game + 1 == text.games.end))
+        const bool precedesAdded = hasAdded && game + 1 == text.games.end;
+        if (!fresh && !precedesAdded)
             return;
         const PackedGame read = readRecord(record, origin);
         if (fresh && fresh->isWhole && read.info.isDamaged()) {

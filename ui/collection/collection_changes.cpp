@@ -30,7 +30,8 @@ void Collection::afterWriting()
 
 void Collection::changeGames(const QString& name, db::GameSet games, db::GameChange change, ChangeDone done)
 {
-    whenIdle([=, this] { startChange({name, games, change, done}, false); });
+    const WantedChange wanted{name, std::move(games), std::move(change), std::move(done)};
+    whenIdle([this, wanted] { startChange(wanted, false); });
 }
 
 void Collection::startChange(const WantedChange& wanted, bool allowsUtf8)

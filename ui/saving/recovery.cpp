@@ -5,6 +5,7 @@
 #include "ui/saving/journal_entry.h"
 #include "ui/saving/question.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QLockFile>
 
@@ -74,7 +75,7 @@ DraftPtr restoreEntry(const JournalEntry& entry, Drafts& drafts, Desk& desk)
         draft.bookmark = entry.bookmark;
         draft.isAddition = entry.isAddition;
     }
-    const DraftPtr restored = drafts.add(std::move(draft));
+    DraftPtr restored = drafts.add(std::move(draft));
     if (entry.editedFile)
         restored->document->editFileInfo({RecoveryText::tr("File Properties")}, *entry.editedFile);
     return restored;

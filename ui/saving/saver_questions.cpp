@@ -53,7 +53,8 @@ void Saver::explain(const Attempt& attempt, const db::ChangeError& error)
                                ? tr("Reloading keeps both the other program's changes and yours.")
                                : tr("Your changes are still here, and the file is as it was.");
     auto* question = new Question(tr("Not Saved"), errorText({error.message}) + '.', {advice}, window_);
-    const auto offerRetry = [&](const char* name, const QString& text, QMessageBox::ButtonRole role, auto amend) {
+    const auto offerRetry = [&](const char* name, const QString& text, QMessageBox::ButtonRole role,
+                                const std::function<void(Attempt&)>& amend) {
         question->offer(name, text, role, [this, attempt, amend] {
             Attempt next = attempt;
             amend(next);
