@@ -75,6 +75,13 @@ bool hasProse(const GameTree& tree, NodeId node)
                                [](const Comment& comment) { return !proseOf(comment.text).empty(); });
 }
 
+bool hasCommand(const Annotations& annotations, std::string_view name)
+{
+    return std::ranges::any_of(annotations.comments, [&](const Comment& comment) {
+        return std::ranges::count(commandsIn(comment.text), name, &CommentCommand::name) > 0;
+    });
+}
+
 bool showsNumbers(const GameTree& tree, NodeId node)
 {
     const auto refers = [](const Comment& comment) { return refersToMoves(proseOf(comment.text)); };
@@ -226,6 +233,11 @@ bool hidesChildMoves(const GameInfo& game)
 Side firstToPlay(const Game& game)
 {
     const std::vector<NodeId> line = game.tree.mainLine();
+    for (const NodeId node : line) {
+        const std::optional<Move>& leadIn = game.tree.step(node).move;
+        if (leadIn && hasCommand(game.tree.annotations(node), "problem"))
+            return opponent(leadIn->side);
+    }
     for (const NodeId node : line) {
         if (const auto& move = game.tree.step(node).move)
             return move->side;

@@ -212,6 +212,10 @@ void markStart(Annotations& annotations)
 
 std::vector<bool> linesToRight(const Game& game)
 {
+    // Views ask after every edit, and dictionaries have tens of thousands of comments to read.
+    constexpr std::size_t mostNodes = 3000;
+    if (game.tree.size() > mostNodes || fileInfoOf(game.info).type == FileType::Joseki)
+        return {};
     const Convention convention = detectConvention(game);
     // Any game has a main line, and many have a tesuji or a triangle.
     if (convention > Convention::Chinese && !hidesChildMoves(game.info))

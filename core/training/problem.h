@@ -57,7 +57,8 @@ private:
 /// Makes the problem begin after this node of the main line, and not before the first move.
 void markStart(Annotations& annotations);
 
-/// By indexOf(node), which nodes of the game lie on a line to a marked answer. Empty for a game without such marks.
+/// By indexOf(node), which nodes of the game lie on a line to a marked answer. Empty for a game without such marks, and
+/// for one too large to be a problem.
 [[nodiscard]] std::vector<bool> linesToRight(const Game& game);
 
 } // namespace kifolio::training

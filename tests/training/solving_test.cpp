@@ -138,6 +138,7 @@ private slots:
     {
         const std::vector<Game> games = linesOf(puzzleTable, Format::PuzzleCsv);
         QCOMPARE(games.size(), 2U);
+        QCOMPARE(firstToPlay(games[0]), Side::White);
         QCOMPARE(dialogue(problemOf(games[0]), "Ra8"), "right");
         QCOMPARE(dialogue(problemOf(games[0]), "Re8"), "right");
         QCOMPARE(dialogue(problemOf(games[0]), "Re7"), "wrong");

@@ -258,7 +258,9 @@ void PracticeView::refresh()
                ? tr("Answers found: %1").arg(conventionTitles().at(static_cast<int>(exercise->problem.convention())))
                : tr("Answers: detect"));
     marks_->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
-    if (typed_->hasFocus() && practice_.attempt() && !practice_.attempt()->goesOn())
+    // A drill goes on by itself. Otherwise the next key is a command.
+    if (typed_->hasFocus() && practice_.course().kind != Course::Kind::Drill && practice_.attempt() &&
+        !practice_.attempt()->goesOn())
         setFocus();
     showTime();
     enableActions();

@@ -18,7 +18,7 @@ ProblemSet::ProblemSet(const Browser& browser, Scope scope)
     if (scope == Scope::List && library_ && !browser.listing()->games.empty())
         listing_ = browser.listing();
     else
-        title_ = gameTitle(current_.info, title_);
+        title_ = gameTitle(current_.info, title_.isEmpty() ? QObject::tr("This game") : title_);
 }
 
 std::size_t ProblemSet::currentIndex() const
