@@ -1,5 +1,7 @@
 #include "core/play/engine_player.h"
 
+#include "core/openings/book_file.h"
+#include "core/openings/way.h"
 #include "core/play/search_limits.h"
 
 namespace kifolio {
@@ -29,12 +31,37 @@ Result<> EnginePlayer::makeReady(const std::stop_token& cancel)
     return {};
 }
 
+Result<std::optional<Move>> EnginePlayer::bookMove(const EnginePosition& position, const std::stop_token& cancel)
+{
+    if (contestant_.book.empty())
+        return std::nullopt;
+    if (!book_) {
+        const auto file = openings::openBook(contestant_.book, {cancel});
+        if (!file)
+            return passOn(file);
+        book_ = file->book;
+    }
+    if (!openings::covers(book_->rules(), position.rules))
+        return std::nullopt;
+    Game game = newGame(*position.rules, position.start);
+    NodeId node = rootNode;
+    for (const Step& step : position.steps)
+        node = game.tree.addChild(node, step);
+    const auto move = book_->pick(*placeAfter(*position.rules, openings::wayTo(game, node)), random_);
+    return move && positionAt(game, node)->isLegal(*move) ? move : std::nullopt;
+}
+
 Result<SearchResult> EnginePlayer::move(const EnginePosition& position, const GameClock& clock, Side side,
                                         const SearchWatch& watch)
 {
     const std::scoped_lock lock(mutex_);
     if (const Result<> ready = makeReady(watch.cancel); !ready)
         return passOn(ready);
+    const auto known = bookMove(position, watch.cancel);
+    if (!known)
+        return passOn(known);
+    if (*known)
+        return SearchResult{*known};
     SearchRequest request{position, limitsFromClock(clock, side), SearchRequest::Purpose::Play};
     if (request.limits.isEndless())
         request.limits.moveTime = Milliseconds(500 + 75 * contestant_.strength);

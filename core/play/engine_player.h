@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engines/engine.h"
+#include "core/openings/book.h"
 #include "core/play/sitting.h"
 
 #include <mutex>
@@ -21,8 +22,11 @@ public:
 
 private:
     [[nodiscard]] Result<> makeReady(const std::stop_token& cancel);
+    [[nodiscard]] Result<std::optional<Move>> bookMove(const EnginePosition& position, const std::stop_token& cancel);
 
     Contestant contestant_;
+    std::optional<openings::Book> book_;
+    std::mt19937_64 random_{std::random_device{}()};
     EngineSettings settings_;
     std::mutex mutex_;
     std::unique_ptr<Engine> engine_;

@@ -15,6 +15,7 @@ struct Contestant {
     std::string name;
     std::optional<EngineSpec> engine; ///< Nothing for a person.
     int strength = fullStrength;      ///< An engine's, from 0.
+    std::filesystem::path book;       ///< An engine plays from it while it has a move. Empty for none.
 };
 
 /// Who plays, and on what terms.

@@ -196,6 +196,7 @@ void ExplorerView::showTally(MoveTally tally)
     table_->clear();
     isOfShape_ = browser_.cursor().position()->rules().hasShapes();
     addMoveRows();
+    addRemarks();
     if (tally_.tenuki.games() > 0)
         addRow(tr("Tenuki"), tally_.tenuki)
             ->setToolTip(MoveColumn, tr("Games that went on elsewhere and never played here"));
@@ -237,6 +238,24 @@ void ExplorerView::addMoveRows()
                       row.move.side == Side::White ? tr("White") : tr("Black"));
     }
     emit lettersChanged(letters);
+}
+
+void ExplorerView::setRemarks(Remarks remarks)
+{
+    remarks_ = std::move(remarks);
+    isStale_ = true;
+    explore();
+}
+
+void ExplorerView::addRemarks()
+{
+    for (int row = 0; remarks_ && !browser_.hasRegion() && row < std::ssize(tally_.rows); ++row) {
+        if (const auto remark = remarks_(*moveAt(row))) {
+            QTreeWidgetItem* item = table_->topLevelItem(row);
+            item->setText(MoveColumn, item->text(MoveColumn) + ' ' + remark->sign);
+            item->setToolTip(MoveColumn, remark->meaning);
+        }
+    }
 }
 
 void ExplorerView::fitColumns()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/collection/browser.h"
+#include "ui/explorer/move_remark.h"
 
 #include <QFrame>
 
@@ -22,6 +23,10 @@ class ExplorerView : public QFrame {
 public:
     ExplorerView(Browser& browser, QSettings& settings, QWidget* parent = nullptr);
 
+    /// Moves come in the game's own squares.
+    using Remarks = std::function<std::optional<MoveRemark>(const Move&)>;
+    void setRemarks(Remarks remarks);
+
 signals:
     void moveHovered(const std::optional<kifolio::Move>& move);
     /// The points of the rows that have a letter.
@@ -35,6 +40,7 @@ private:
     void setUpTable();
     void makeJosekiAction();
     void addMoveRows();
+    void addRemarks();
     void explore();
     void showTally(MoveTally tally);
     void fitColumns();
@@ -50,6 +56,7 @@ private:
     QLabel* message_;
     TablebaseView* tablebase_;
     MoveTally tally_;
+    Remarks remarks_;
     bool isOfShape_ = false;
     bool isStale_ = false;
     JobSlot exploring_;

@@ -2,6 +2,9 @@
 
 #include "core/play/saved_clocks.h"
 #include "core/variants/registry.h"
+#include "ui/book/book_form.h"
+#include "ui/collection/display_text.h"
+#include "ui/collection/file_choice.h"
 #include "ui/document/game_cursor.h"
 #include "ui/engine/engine_chooser.h"
 #include "ui/engine/engine_roster.h"
@@ -21,7 +24,7 @@ namespace kifolio::ui {
 PlayDialog::PlayDialog(const GameCursor& cursor, bool resumes, QSettings& settings, QWidget* parent)
     : QDialog(parent), shown_(cursor.game()), node_(cursor.node()), settings_(settings), form_(new QFormLayout(this)),
       start_(new QComboBox), control_(new TimeControlEditor), handicap_(new QSpinBox), komi_(new QDoubleSpinBox),
-      message_(new QLabel)
+      book_(new QLineEdit), message_(new QLabel)
 {
     setObjectName("playDialog");
     setWindowTitle(tr("Play a Game"));
@@ -49,6 +52,9 @@ PlayDialog::PlayDialog(const GameCursor& cursor, bool resumes, QSettings& settin
     form_->addRow(tr("&Handicap"), handicap_);
     form_->addRow(tr("&Komi"), komi_);
     form_->addRow(tr("C&locks"), control_);
+    form_->addRow(tr("Engine's book"), makeBookRow(*book_, *this, BookPath::Existing));
+    book_->setAccessibleName(tr("Engine's book"));
+    book_->setPlaceholderText(tr("None"));
     form_->addRow(message_);
     form_->addRow(buttons);
     play->setDefault(true);
@@ -150,6 +156,7 @@ void PlayDialog::showStart()
         seat(side).name->setText(resumes && !engine.empty() ? QString() : name);
         seat(side).strength->setValue(settings_.value(keyOf("Strength", side), fullStrength / 2).toInt());
     }
+    book_->setText(settings_.value(keyOf("book")).toString());
     const auto clocks = resumes ? savedClocks(shown_) : std::nullopt;
     const std::string usual = settings_.value(keyOf("clocks"), "-").toString().toStdString();
     control_->setControl(clocks ? clocks->control(Side::White)
@@ -206,12 +213,15 @@ PlayTerms PlayDialog::terms() const
         const QString nameless = isAlone ? tr("Player") : side == Side::White ? tr("White") : tr("Black");
         chosen.of(side) = {engine ? engine->name : (typed.isEmpty() ? nameless : typed).toStdString(), engine,
                            taken.strength->value()};
+        if (engine && !book_->text().trimmed().isEmpty())
+            chosen.of(side).book = toPath(typedPath(book_->text(), ".bin"));
     }
     return chosen;
 }
 
 void PlayDialog::remember(const PlayTerms& terms)
 {
+    settings_.setValue(keyOf("book"), book_->text());
     settings_.setValue(keyOf("clocks"), QString::fromStdString(timeControlText(terms.control)));
     for (const Side side : {Side::White, Side::Black}) {
         const Contestant& player = terms.of(side);
@@ -226,8 +236,12 @@ void PlayDialog::accept()
     const PlayTerms agreed = terms();
     const Start::Kind kind = start().kind;
     const NodeId node = kind == Start::Kind::Resume ? shown_.tree.mainLine().back() : node_;
-    const Result<Game> game = kind == Start::Kind::New ? gameToPlay(newGame(*start().rules), rootNode, agreed)
-                                                       : gameToPlay(shown_, node, agreed);
+    Result<Game> game = kind == Start::Kind::New ? gameToPlay(newGame(*start().rules), rootNode, agreed)
+                                                 : gameToPlay(shown_, node, agreed);
+    for (const Contestant& player : agreed.players) {
+        if (std::error_code error; !player.book.empty() && !is_regular_file(player.book, error))
+            game = failure("there is no book {}", player.book.string());
+    }
     if (!game) {
         message_->setText(tr("Cannot play: %1.").arg(QString::fromStdString(game.error().message)));
         setTextRole(message_, TextRole::Error);

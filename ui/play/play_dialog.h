@@ -64,6 +64,7 @@ private:
     TimeControlEditor* control_;
     QSpinBox* handicap_;
     QDoubleSpinBox* komi_;
+    QLineEdit* book_;
     QLabel* message_;
 };
 

@@ -64,6 +64,10 @@ void FileActions::open(const QStringList& paths)
             continue;
         const QFileInfo file(given);
         const QString path = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+        if (file.suffix().compare("bin", Qt::CaseInsensitive) == 0) {
+            emit bookRequested(path);
+            continue;
+        }
         tabs_.openSource(path);
         if (file.exists()) {
             places_.remember(path, browser_.collection()->isLibrary());

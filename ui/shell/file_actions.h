@@ -32,6 +32,10 @@ public:
     [[nodiscard]] QMenu* boardMenu() const { return boards_; }
     [[nodiscard]] QMenu* encodingMenu() const { return encodings_; }
 
+signals:
+    /// The file to open is a Polyglot book.
+    void bookRequested(const QString& path);
+
 private:
     void makeBoardMenu();
     void addVariantMenus();

@@ -25,6 +25,7 @@
 #include "ui/search/search_actions.h"
 #include "ui/setup/position_editor.h"
 #include "ui/shell/aid_cover.h"
+#include "ui/shell/book_wiring.h"
 #include "ui/shell/clipboard_actions.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/menus.h"
@@ -161,6 +162,8 @@ void MainWindow::makeViews()
     new Looks(settings_, *action("notation.figurines"), *this);
     connect(new MatchActions(browser_, settings_, *this), &MatchActions::openRequested, this,
             [this](const QString& path) { open({path}); });
+    addBooks({browser_, *board, *explorer, *engines, *sidebar, places_, *files_, *tabs_, *workspace_}, settings_,
+             *this);
     new SearchActions(browser_, *this);
     new LibraryActions(browser_, games_->table(), *this);
     const auto selected = [this] { return games_->table().selectedGames(); };

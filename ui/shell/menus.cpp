@@ -66,6 +66,7 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
          {"games.search", "search.form", "search.save", "search.clear", "-", "board.selectRegion", "search.position",
           "search.pawns", "search.material", "search.pieces", "search.comments", "-", "explorer.follow",
           "explorer.openings"});
+    fill(bar, window, {"book.menu"});
     fill(bar->addMenu(MenuText::tr("&Library")), window,
          {"library.addFiles", "library.addFolder", "library.skipDuplicates", "-", "library.delete",
           "library.duplicates", "library.spellings", "-", "listed.tag", "listed.strip", "listed.undo", "listed.redo",
@@ -73,8 +74,8 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
 
     QMenu* view = fill(bar->addMenu(MenuText::tr("&View")), window,
                        {"view.browse", "view.annotate", "view.train", "-", "view.sidebar", "view.notation",
-                        "view.explorer", "view.engine", "view.joseki", "view.games", "view.console", "view.palette",
-                        "view.movePanels", "-", "view.moveTree"});
+                        "view.explorer", "view.engine", "view.book", "view.joseki", "view.games", "view.console",
+                        "view.palette", "view.movePanels", "-", "view.moveTree"});
     fill(view->addMenu(MenuText::tr("Notation &Options")), window,
          {"notation.figurines", "notation.allTags", "notation.fold", "notation.unfold"});
     fill(view->addMenu(MenuText::tr("T&ree Options")), window,

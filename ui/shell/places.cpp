@@ -7,6 +7,7 @@ namespace {
 
 constexpr const char* librariesKey = "places/libraries";
 constexpr const char* recentKey = "places/recent";
+constexpr const char* booksKey = "places/books";
 constexpr const char* searchesKey = "places/searches";
 constexpr int mostRecentFiles = 8;
 
@@ -20,6 +21,11 @@ QStringList Places::libraries() const
 QStringList Places::recentFiles() const
 {
     return settings_.value(recentKey).toStringList();
+}
+
+QStringList Places::books() const
+{
+    return settings_.value(booksKey).toStringList();
 }
 
 QMap<QString, QString> Places::searches() const
@@ -43,9 +49,17 @@ void Places::remember(const QString& path, bool isLibrary)
     emit changed();
 }
 
+void Places::rememberBook(const QString& path)
+{
+    if (books().contains(path))
+        return;
+    settings_.setValue(booksKey, QStringList{path} + books().mid(0, mostRecentFiles - 1));
+    emit changed();
+}
+
 void Places::forget(const QString& path)
 {
-    for (const char* key : {librariesKey, recentKey}) {
+    for (const char* key : {librariesKey, recentKey, booksKey}) {
         QStringList paths = settings_.value(key).toStringList();
         paths.removeAll(path);
         settings_.setValue(key, paths);

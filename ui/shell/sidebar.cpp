@@ -50,6 +50,10 @@ void Sidebar::refill()
         add(Kind::Heading, tr("Recent"));
     for (const QString& path : places_.recentFiles())
         add(Kind::Path, QFileInfo(path).fileName(), "file", path);
+    if (!places_.books().isEmpty())
+        add(Kind::Heading, tr("Books"));
+    for (const QString& path : places_.books())
+        add(Kind::Book, QFileInfo(path).fileName(), "book", path);
     const QMap<QString, QString> searches = places_.searches();
     if (!searches.isEmpty())
         add(Kind::Heading, tr("Saved searches"));
@@ -80,6 +84,7 @@ void Sidebar::choose(const QListWidgetItem* item)
     const QString value = item->data(valueRole).toString();
     switch (static_cast<Kind>(item->data(kindRole).toInt())) {
     case Kind::Path: emit openRequested(value); break;
+    case Kind::Book: emit bookRequested(value); break;
     case Kind::Search: emit searchRequested(value); break;
     case Kind::NewLibrary: emit newLibraryRequested(); break;
     case Kind::Due: emit reviewRequested(); break;

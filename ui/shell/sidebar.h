@@ -20,6 +20,7 @@ public:
 
 signals:
     void openRequested(const QString& path);
+    void bookRequested(const QString& path);
     void searchRequested(const QString& query);
     void newLibraryRequested();
     void reviewRequested();
@@ -29,7 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Kind : std::uint8_t { Heading, Path, Search, NewLibrary, Due };
+    enum class Kind : std::uint8_t { Heading, Path, Book, Search, NewLibrary, Due };
 
     void refill();
     void add(Kind kind, const QString& text, const QString& iconName = {}, const QString& value = {});

@@ -1,0 +1,181 @@
+#include "core/openings/book_file.h"
+#include "tests/book/book_samples.h"
+#include "tests/support/test_main.h"
+#include "tests/window/user.h"
+#include "ui/book/book_panel.h"
+
+#include <QComboBox>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace kifolio::test {
+
+using ui::BookTable;
+
+class BookWindowTest : public QObject {
+    Q_OBJECT
+
+    static void clickCell(QAbstractItemView* view, int row, int column, Qt::MouseButton button = Qt::LeftButton)
+    {
+        QTest::mouseClick(view->viewport(), button, {}, view->visualRect(view->model()->index(row, column)).center());
+    }
+
+    static QString cells(const QAbstractItemView* view, int column = 0) { return User::column(view, column).trimmed(); }
+
+    static QString onDisk(const User& user, const char* name)
+    {
+        const auto file = openings::openBook(user.files() / name);
+        return file ? QString::fromStdString(probed(file->book)) : QString();
+    }
+
+    static bool waitFor(const User& user, const char* action)
+    {
+        return QTest::qWaitFor([&] { return user.window().findChild<QAction*>(action)->isEnabled(); });
+    }
+
+    static void openGames(const User& user)
+    {
+        user.drop(user.files().write(
+            "club.pgn", pgnOf({"[White \"Ahorn\"]\n\ne4 e5 Nf3 1-0", "[White \"Ahorn\"]\n\ne4 c5 Nf3 1/2-1/2",
+                               "[White \"Ahorn\"]\n\nd4 d5 c4 1/2-1/2", "[White \"Birch\"]\n\nc4 e5 1-0"})));
+        QTRY_COMPARE(user.listed(), "1 2 3 4");
+    }
+
+private slots:
+    void aBookIsBuiltEditedAndRebuilt()
+    {
+        User user;
+        openGames(user);
+        user.search("white:ahorn");
+        QTRY_COMPARE(user.listed(), "1 2 3");
+        QVERIFY(waitFor(user, "book.build"));
+        user.command("save games as book");
+        QTRY_VERIFY(user.text("preview").startsWith("3 games give 0 moves"));
+        QTest::keyClick(user.see<QSpinBox>("leastGames"), Qt::Key_PageDown);
+        QTRY_VERIFY(user.text("preview").startsWith("3 games give 7 moves in 6 positions: 112"));
+        user.retype("path", ui::fromPath(user.files() / "ahorn.bin"));
+        user.press("Return");
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        user.press("Home");
+        auto* table = user.see<BookTable>();
+        QTRY_COMPARE(cells(table, BookTable::GamesColumn), "2 1");
+        QCOMPARE(cells(table, BookTable::ShareColumn), "75% 25%");
+
+        clickCell(table, 1, BookTable::WeightColumn);
+        User::type("9");
+        user.press("Return");
+        QTRY_COMPARE(cells(table), "d4 e4");
+        user.press("Down");
+        user.press("Del");
+        QTRY_COMPARE(user.text("bookNotice"), "Deleted e4. 3 positions have become unreachable.");
+        user.press("Ctrl+Z");
+        QCOMPARE(cells(table, BookTable::WeightColumn), "9 3");
+        user.press("Ins");
+        user.clickSquares({{6, 1}, {6, 2}});
+        QCOMPARE(cells(table), "d4 e4 g3");
+        QCOMPARE(onDisk(user, "ahorn.bin"), "e4:3 d4:1");
+
+        user.press("Ctrl+F");
+        user.command("clear search");
+        QTRY_COMPARE(user.listed(), "1 2 3 4");
+        user.command("rebuild book");
+        QTest::keyClick(user.see<QComboBox>("games"), Qt::Key_Down);
+        user.press("Return");
+        QTRY_COMPARE(onDisk(user, "ahorn.bin"), "d4:9 e4:3 c4:2 g3:1");
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+
+        clickCell(table, 1, BookTable::MenuColumn);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_G);
+        QTRY_COMPARE(user.listed(), "1 2");
+        user.press("Home");
+        QTRY_COMPARE(cells(table), "d4 e4 c4 g3");
+        clickCell(table, 1, BookTable::MoveColumn, Qt::RightButton);
+        QVERIFY(cells(table).startsWith("c5"));
+    }
+
+    void changesAreNotLostAndFaultsAreNamed()
+    {
+        User user;
+        QVERIFY(saveBook(treeBook("1. e4 e5 *"), user.files() / "own.bin", IfExists::Refuse));
+        user.drop(user.files().write("cut.bin", user.files().read("own.bin").substr(0, 20)));
+        QTRY_VERIFY(user.see<QLabel>("bookNotice")->text().contains("truncated"));
+        user.drop(user.files() / "own.bin");
+        auto* table = user.see<BookTable>();
+        user.see<ui::BookPanel>()->showEngineLines(std::vector<EngineLine>{{wayOf("e4").moves, Centipawns{31}}});
+        QCOMPARE(cells(table, BookTable::EngineColumn), "+0.31");
+        user.press("Ins");
+        user.clickSquares({{3, 1}, {3, 3}});
+        QVERIFY(!user.window().close());
+        QTest::mouseClick(qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(QMessageBox::Save),
+                          Qt::LeftButton);
+        QTRY_VERIFY(!user.window().isVisible());
+        QCOMPARE(onDisk(user, "own.bin"), "e4:1 d4:1");
+        user.restart();
+        QTRY_COMPARE(user.text("bookTitle"), "own.bin");
+    }
+
+    void aBookIsBrowsedComparedMergedAndPruned()
+    {
+        User user;
+        QVERIFY(saveBook(treeBook("1. e4 {[%weight 5]} e5 *"), user.files() / "own.bin", IfExists::Refuse));
+        const QString other = ui::fromPath(user.files().write("other.pgn", "1. d4 d5 *"));
+        user.drop(user.files() / "own.bin");
+        auto* table = user.see<BookTable>();
+        user.command("compare with another");
+        user.retype("path", other);
+        user.press("Return");
+        QTRY_COMPARE(cells(user.see<QTreeWidget>("differences")), "1.e4 1.d4");
+        user.see("differences")->window()->close();
+        user.command("merge another book");
+        user.retype("path", other);
+        user.press("Return");
+        QTRY_COMPARE(cells(table), "e4 d4");
+        user.command("prune book");
+        QTest::keyClicks(user.see<QSpinBox>("leastShare"), "50");
+        user.press("Return");
+        QTRY_COMPARE(cells(table), "e4");
+        user.command("browse book");
+        auto* tree = user.see<QTreeWidget>("bookTree");
+        User::click(tree, 0);
+        QCOMPARE(cells(table), "e5");
+        QTest::keyClick(tree, Qt::Key_Right);
+        QCOMPARE(tree->topLevelItem(0)->child(0)->text(0), "1…e5");
+    }
+
+    void aRepertoireIsMarkedAndHeldToGames()
+    {
+        User user;
+        openGames(user);
+        user.command("my repertoires");
+        user.retype("path", ui::fromPath(user.files().write("mine.pgn", "1. e4 (1. c4 c5) e5 *")));
+        User::click(user.see("addBlack"));
+        user.press("Esc");
+        user.press("Home");
+        QTRY_COMPARE(cells(user.see<QTreeWidget>("explorerMoves")), "e4 ☆ c4 ☆ d4 All");
+
+        user.command("who left");
+        auto* departures = user.see<QTreeWidget>("departures");
+        QTRY_COMPARE(cells(departures, 1), "Line ends Black White Black");
+        User::click(departures, 1);
+        QTRY_COMPARE(cells(user.see<QTreeWidget>("explorerMoves")), "Nf3");
+        departures->window()->close();
+
+        user.command("prepare for");
+        user.retype("opponent", "ahor");
+        QTest::keyClick(user.see("opponent"), Qt::Key_Return);
+        auto* gaps = user.see<QTreeWidget>("gaps");
+        QTRY_COMPARE(cells(gaps), "1.e4 e5 2.Nf3 1.d4");
+        QCOMPARE(cells(gaps, 1), "67% 33%");
+        User::click(user.see("savePreparation"));
+        user.retype("path", ui::fromPath(user.files() / "ahorn.pgn"));
+        user.press("Return");
+        QTRY_COMPARE(user.listed(), "1 2");
+    }
+};
+
+KIFOLIO_TEST(BookWindowTest)
+
+} // namespace kifolio::test
+
+#include "book_window_test.moc"

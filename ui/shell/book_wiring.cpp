@@ -1,0 +1,55 @@
+#include "ui/shell/book_wiring.h"
+
+#include "ui/board/board_panel.h"
+#include "ui/book/book_actions.h"
+#include "ui/book/book_panel.h"
+#include "ui/book/repertoire_actions.h"
+#include "ui/document/game_cursor.h"
+#include "ui/engine/engine_panel.h"
+#include "ui/engine/live_analysis.h"
+#include "ui/explorer/explorer_view.h"
+#include "ui/shell/aid_cover.h"
+#include "ui/shell/file_actions.h"
+#include "ui/shell/places.h"
+#include "ui/shell/sidebar.h"
+#include "ui/shell/tabs.h"
+#include "ui/shell/workspace.h"
+
+namespace kifolio::ui {
+
+void addBooks(const BookNeighbours& parts, QSettings& settings, QWidget& window)
+{
+    auto* panel = new BookPanel(parts.browser, parts.board.board());
+    parts.workspace.addTab(panel, BookPanel::tr("Book"), "book");
+    new AidCover(parts.browser.cursor(), *panel);
+    auto* books = new BookActions(parts.browser, *panel, settings, window);
+    auto* repertoires = new RepertoireActions(parts.browser, panel->session(), settings, books->menu(), window);
+
+    const auto openGames = [parts](const QString& path) { parts.files.open({path}); };
+    QObject::connect(books, &BookActions::treeExported, panel, openGames);
+    QObject::connect(repertoires, &RepertoireActions::preparationSaved, panel, openGames);
+    QObject::connect(books, &BookActions::revealRequested, panel, [parts, panel] {
+        if (parts.tabs.count() == 0)
+            parts.tabs.openBoard(parts.browser.cursor().game());
+        parts.workspace.reveal(panel);
+    });
+    QObject::connect(panel, &BookPanel::gamesRequested, panel, [parts](const QString& path, const QString& query) {
+        if (!parts.browser.collection() || parts.browser.collection()->path() != path)
+            parts.files.open({path});
+        parts.browser.setQuery(query);
+        parts.workspace.showGames();
+    });
+    QObject::connect(panel, &BookPanel::moveHovered, &parts.board, &BoardPanel::setHintMove);
+    QObject::connect(&panel->session(), &BookSession::fileUsed, &parts.places, &Places::rememberBook);
+    QObject::connect(&parts.sidebar, &Sidebar::bookRequested, books, &BookActions::open);
+    QObject::connect(&parts.files, &FileActions::bookRequested, books, &BookActions::open);
+    QObject::connect(&parts.engines.analysis(), &LiveAnalysis::changed, panel, [parts, panel] {
+        if (const LiveEngine* leader = parts.engines.analysis().leader())
+            panel->showEngineLines(leader->lines());
+    });
+    QObject::connect(repertoires, &RepertoireActions::changed, &parts.explorer, [parts, repertoires] {
+        parts.explorer.setRemarks(std::bind_front(&RepertoireActions::remarkOn, repertoires));
+    });
+}
+
+} // namespace kifolio::ui
