@@ -34,6 +34,8 @@ target_precompile_headers(kifolio_precompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmak
 # Tests only call the optimised libraries, so they have a header of their own and are not optimised at all.
 add_library(kifolio_precompiled_tests STATIC EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
 set_target_properties(kifolio_precompiled_tests PROPERTIES KIFOLIO_IS_TEST ON)
+# Qt defines each test's own folders as macros, which no shared header could match.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 target_link_libraries(kifolio_precompiled_tests PRIVATE kifolio_qt Qt6::Test)
 target_precompile_headers(kifolio_precompiled_tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled_tests.h)
 
