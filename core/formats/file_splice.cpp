@@ -23,6 +23,8 @@ Result<> checkChangeable(const Origin& origin, std::string_view head)
         return failure("{} is an archive, and the games in it cannot be changed", name);
     if ((origin.isCompressed && !kxgf::hasSignature(head)) || compressionByName(origin.file) != Compression::None)
         return failure("{} is compressed, and cannot be changed in place", name);
+    if (origin.format == Format::Epd || origin.format == Format::PuzzleCsv)
+        return failure("{} is EPD or CSV, which are only read; the game can be saved as PGN", name);
     if (origin.format != Format::Pgn && origin.format != Format::Sgf && origin.format != Format::Kxgf)
         return failure("{} is GIB, NGF or UGF, which are only read; the game can be saved as SGF", name);
     std::error_code error;
