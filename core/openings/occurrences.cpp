@@ -1,7 +1,7 @@
 #include "core/openings/occurrences.h"
 
 #include "core/book/polyglot.h"
-#include "core/chess/line_codec.h"
+#include "core/book/running_key.h"
 #include "core/openings/way.h"
 
 #include <cmath>
@@ -37,12 +37,14 @@ struct Visits {
 
     void add(Key key, MoveCode code, Side side, bool isInMainLine = true) const
     {
-        Tally tally = bySide[static_cast<std::size_t>(side)];
+        const Tally& visit = bySide[static_cast<std::size_t>(side)];
+        if (!visit.isOwn && !keepsOtherSide)
+            return;
+        Tally& tally = out.emplace_back(visit);
         tally.key = key;
         tally.code = code;
-        tally.halfPoints = isInMainLine ? tally.halfPoints : 1;
-        if (tally.isOwn || keepsOtherSide)
-            out.push_back(tally);
+        if (!isInMainLine)
+            tally.halfPoints = 1;
     }
 };
 
@@ -59,6 +61,7 @@ bool addChessLine(const BookGame& game, std::uint32_t plies, const Visits& visit
         key = placeOf(**position, game.start)->key();
     }
     chess::LineCodec codec(start);
+    book::RunningKey running(start);
     std::string_view steps = game.steps;
     for (std::uint32_t ply = 0; ply < plies; ++ply) {
         const auto move = codec.read(steps);
@@ -66,8 +69,7 @@ bool addChessLine(const BookGame& game, std::uint32_t plies, const Visits& visit
             break;
         if (!move->isNull())
             visits.add(key, MoveCode{book::polyglotCode(*move)}, codec.board().turn());
-        key = book::polyglotKeyAfter(codec.board(), *move);
-        codec.play(*move);
+        key = running.play(codec, *move);
     }
     return true;
 }

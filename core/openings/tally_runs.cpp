@@ -46,11 +46,14 @@ std::vector<Tally> sortedRun(std::span<const Tally> tallies, int sharedBits)
     std::vector<Tally> run(tallies.size());
     for (const Tally& tally : tallies)
         run[starts[sliceOf(tally)]++] = tally;
+    const auto isBefore = [](const Tally& one, const Tally& other) {
+        return one.key != other.key ? one.key < other.key : one.code < other.code;
+    };
     std::uint32_t first = 0;
     for (const std::uint32_t end : starts) {
-        std::sort(run.begin() + std::exchange(first, end), run.begin() + end, [](const Tally& one, const Tally& other) {
-            return one.key != other.key ? one.key < other.key : one.code < other.code;
-        });
+        if (end - first > 1)
+            std::sort(run.begin() + first, run.begin() + end, isBefore);
+        first = end;
     }
     std::size_t kept = 0;
     for (const Tally& tally : run) {

@@ -77,8 +77,11 @@ BookTable::BookTable(QWidget* parent) : QTreeWidget(parent)
     header()->setMinimumSectionSize(16);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(MoveColumn, QHeaderView::Stretch);
-    for (int column = WeightColumn; column <= EngineColumn; ++column)
+    for (int column = WeightColumn; column <= EngineColumn; ++column) {
         headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        headerItem()->setSizeHint(
+            column, {fontMetrics().horizontalAdvance(headerItem()->text(column)) + 12, fontMetrics().height() + 10});
+    }
     connect(this, &QTreeWidget::entered, this,
             [this](const QModelIndex& index) { emit moveHovered(rowAt(index)->move); });
     connect(this, &QTreeWidget::viewportEntered, this, [this] { emit moveHovered(std::nullopt); });

@@ -79,6 +79,7 @@ void PrepareDialog::makeControls()
     controls().addWidget(isFiltered_);
     controls().addWidget(start);
     connect(start, &QPushButton::clicked, this, &PrepareDialog::prepare);
+    connect(name_, &QLineEdit::returnPressed, this, &PrepareDialog::prepare);
     connect(side_, &QComboBox::currentIndexChanged, this, &PrepareDialog::prepare);
     connect(isFiltered_, &QCheckBox::toggled, this, &PrepareDialog::prepare);
 }
