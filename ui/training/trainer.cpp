@@ -295,7 +295,7 @@ void Trainer::printSheets()
         return set->forEach(print, job);
     };
     const auto* dialog = showDialog<HandoutDialog>(
-        std::vector{HandoutScope{tr("The listed problems"), set->title(), set->size(), feed}}, settings_, this);
+        std::vector{HandoutScope{tr("The listed problems"), set->size(), feed}}, set->title(), settings_, this);
     dialog->findChild<QCheckBox*>("student")->setChecked(true);
 }
 
