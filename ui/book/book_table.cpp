@@ -89,7 +89,8 @@ BookTable::BookTable(QWidget* parent) : QTreeWidget(parent)
 
 void BookTable::setRows(std::vector<Row> rows, bool isNewPosition)
 {
-    const auto current = currentRow() && !isNewPosition ? std::optional(currentRow()->code) : std::nullopt;
+    const bool keepsCurrent = currentRow() && !isNewPosition;
+    const openings::MoveCode current = keepsCurrent ? currentRow()->code : openings::MoveCode{};
     const auto sameFrom = std::ranges::mismatch(rows_, rows, {}, &Row::code, &Row::code).in1;
     if (isNewPosition || sameFrom != rows_.end()) {
         rows_.clear();
@@ -98,7 +99,7 @@ void BookTable::setRows(std::vector<Row> rows, bool isNewPosition)
     rows_ = std::move(rows);
     for (int i = 0; i < std::ssize(rows_); ++i) {
         fill(i < topLevelItemCount() ? *topLevelItem(i) : *new QTreeWidgetItem(this), rows_[i]);
-        if (!currentItem() && (current ? rows_[i].code == current : hasFocus()))
+        if (!currentItem() && (keepsCurrent ? rows_[i].code == current : hasFocus()))
             setCurrentItem(topLevelItem(i));
     }
 }
