@@ -36,6 +36,8 @@ add_library(kifolio_precompiled_tests STATIC EXCLUDE_FROM_ALL ${PROJECT_BINARY_D
 set_target_properties(kifolio_precompiled_tests PROPERTIES KIFOLIO_IS_TEST ON)
 # Qt defines each test's own folders as macros, which no shared header could match.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+# <QTest> differs with the network module, which some tests use and so all must.
+set_property(TARGET Qt6::Test APPEND PROPERTY INTERFACE_LINK_LIBRARIES Qt6::Network)
 target_link_libraries(kifolio_precompiled_tests PRIVATE kifolio_qt Qt6::Test)
 target_precompile_headers(kifolio_precompiled_tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled_tests.h)
 
