@@ -44,15 +44,17 @@ QToolButton* headingButton(const QString& iconName, const QString& name)
 EnginePanel::EnginePanel(GameCursor& cursor, BoardPanel& board, QSettings& settings, QWidget* parent)
     : QFrame(parent), settings_(settings), analysis_(*new LiveAnalysis(cursor, settings, this)),
       tool_(new AnalysisTool(analysis_, board.board(), this)), bar_(new EvaluationBar(board.board())),
-      layout_(new QVBoxLayout(this)), excluded_(new QLabel), options_(new QMenu(tr("Analysis &Options"), this)),
+      layout_(new QVBoxLayout), excluded_(new QLabel), options_(new QMenu(tr("Analysis &Options"), this)),
       columns_(new QMenu(tr("&Columns"), this))
 {
     setObjectName("enginePanel");
     setAccessibleName(tr("Engine"));
     board.addBeside(bar_);
-    layout_->setContentsMargins({});
-    layout_->setSpacing(0);
-    layout_->addWidget(excluded_);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addLayout(layout_, 1);
+    whole->addWidget(excluded_);
     excluded_->setObjectName("excludedMoves");
     excluded_->setTextFormat(Qt::RichText);
     excluded_->setWordWrap(true);
@@ -149,7 +151,7 @@ void EnginePanel::addSection()
 {
     const auto index = static_cast<std::size_t>(sections_.size());
     auto* section = new EngineSection(analysis_, index);
-    layout_->insertWidget(static_cast<int>(index), section, 1);
+    layout_->addWidget(section, 1);
     sections_.append(section);
     if (index == 0) {
         for (const QString id : {"engine.toggle", "engine.fewerLines", "engine.moreLines"}) {
@@ -191,7 +193,22 @@ void EnginePanel::matchSections()
         sections_.last()->hide();
         sections_.takeLast()->deleteLater();
     }
+    arrangeSections();
     applyOptions();
+}
+
+void EnginePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeSections();
+}
+
+void EnginePanel::arrangeSections()
+{
+    // Wider than a section has to be, so that the panel can still be narrowed until they stack.
+    const int roomyWidth = sections_.first()->minimumSizeHint().width() + 40;
+    const bool isWide = width() > height() && width() >= roomyWidth * sections_.size();
+    layout_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    layout_->setSpacing(isWide ? 8 : 0);
 }
 
 void EnginePanel::applyOptions()

@@ -33,6 +33,9 @@ signals:
     /// The analysis was turned on, and should be seen.
     void started();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void makeActions();
     void makeOptions();
@@ -40,6 +43,7 @@ private:
     [[nodiscard]] QAction* action(const QString& id) const;
     void addSection();
     void matchSections();
+    void arrangeSections();
     void applyOptions();
     void showAnalysis();
     void showExcluded();

@@ -90,13 +90,14 @@ void LinesView::showLines()
     // Within one position the columns only grow, so that the moves do not dance.
     const QFontMetrics metrics(emphasised(font()));
     for (int column = 0; column < movesColumn; ++column) {
-        int width = header()->fontMetrics().horizontalAdvance(headerItem()->text(column));
+        int width = 0;
         if (column == static_cast<int>(LineColumn::Score))
-            width = std::max(width, metrics.horizontalAdvance("≥+0.00"));
+            width = metrics.horizontalAdvance("≥+0.00");
         for (int row = 0; row < topLevelItemCount(); ++row)
             width = std::max(width, metrics.horizontalAdvance(topLevelItem(row)->text(column)));
         const bool narrows = mayNarrow_ && !rows_.empty();
-        setColumnWidth(column, std::max(width + 2 * linePadding + 2, narrows ? 0 : columnWidth(column)));
+        setColumnWidth(column, std::max({width + 2 * linePadding, header()->sectionSizeHint(column),
+                                         narrows ? 0 : columnWidth(column)}));
     }
     mayNarrow_ &= rows_.empty();
     fitRows();
