@@ -77,7 +77,8 @@ GtpCandidates readGtpReport(std::string_view text, bool hasFractions, const Ques
 
 std::vector<EngineLine> readGnuGoEstimates(std::string_view topMoves, std::string_view score, const Question& question)
 {
-    // Opening moves get made-up values of up to 75, which say nothing in points.
+    // Moves from its opening patterns get made-up values near 75, which say nothing in points.
+    constexpr double madeUpValue = 70;
     constexpr double largestValue = 20;
     // The estimate ignores whose turn it is. Without a share of the next move, it swings to whoever moved last.
     constexpr double shareOfTurn = 0.25;
@@ -96,7 +97,8 @@ std::vector<EngineLine> readGnuGoEstimates(std::string_view topMoves, std::strin
         if (line.moves.empty() || !value || question.excludes(line.moves.front()) ||
             (parts[i] == "pass" && !lines.empty()))
             continue;
-        const double loss = std::min(best - *value, largestValue);
+        const double gain = best < madeUpValue ? best : largestValue;
+        const double loss = std::clamp(gain - *value, 0.0, largestValue);
         if (margin)
             line.evaluation =
                 Prospects{.points = forWhite + sign * (shareOfTurn * std::min(best, largestValue) - loss)};

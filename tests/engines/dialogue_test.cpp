@@ -220,6 +220,21 @@ private slots:
         QCOMPARE(gtp.lines(), "B 52% E4 E3");
     }
 
+    void gnuGosEstimatesBecomeLines()
+    {
+        Transcript gtp(Protocol::Gtp, "= GNU Go||= 3.8||= level|top_moves_black|estimate_score|");
+        QVERIFY(gtp.search({positionOf("go:9"), {.moveTime = 700ms}, {}, 3}).endsWith("level 2|top_moves_black"));
+        QCOMPARE(gtp.hear("= C3 8.00 D4 5.00|"), "estimate_score");
+        gtp.hear("= W+1.0 (upper bound: 1.0, lower: 1.0)|");
+        QCOMPARE(gtp.lines(), "B+1.0 C3|W+2.0 D4");
+        gtp.search({positionOf("go:9"), {}, {}, 3});
+        gtp.hear("= C3 75.01 D4 18.00||= B+1.0|");
+        QCOMPARE(gtp.lines(), "B+6.0 C3|B+4.0 D4");
+        gtp.search({positionOf("go:9")});
+        gtp.hear("=||= B+1.0|");
+        QCOMPARE(gtp.lines(), "B+1.0 pass");
+    }
+
     void nonsenseNeverBecomesAnIllegalLine()
     {
         const auto vocabulary =

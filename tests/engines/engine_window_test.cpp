@@ -5,6 +5,7 @@
 #include "ui/engine/engine_roster.h"
 #include "ui/engine/engines_dialog.h"
 #include "ui/engine/lines_view.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
 #include <QHeaderView>
@@ -141,9 +142,9 @@ private slots:
         QCOMPARE(user.played(), "e4");
         QTRY_COMPARE(user.shown(), "1…c5 2.Nf3");
         QCOMPARE(user.see("evaluationBar")->accessibleDescription(), "#-2");
-        user.command("figurines");
-        QTRY_COMPARE(user.shown(), "1…c5 2.♘f3");
-        user.command("figurines");
+        setShowsFigurines(true);
+        QTRY_COMPARE(user.shown(), "1…c5 2.♞f3");
+        setShowsFigurines(false);
 
         user.press("F2");
         QVERIFY(user.window().findChild<QWidget*>("evaluationBar")->isHidden());
@@ -174,6 +175,21 @@ private slots:
 
         QTest::mouseClick(user.lines()->viewport(), Qt::LeftButton, {}, user.at(1, 0));
         QCOMPARE(user.played(), "d4");
+    }
+
+    void aGameWithoutHelpSilencesIt()
+    {
+        const Analyst user;
+        QTRY_COMPARE(user.shown(), bothLines);
+        user.cursor().document()->setUnaided("A rated game");
+        user.press("F2");
+        user.press("Space");
+        QCOMPARE(user.played(), "");
+        QVERIFY(user.window().findChild<QWidget*>("evaluationBar")->isHidden());
+        QCOMPARE(user.colourAt(user.on("e3")), user.colourAt(user.on("g3")));
+        user.cursor().document()->setUnaided({});
+        user.press("F2");
+        QTRY_COMPARE(user.shown(), bothLines);
     }
 
     void autoExtendPlaysAsFarAsWasWalked()
@@ -272,9 +288,9 @@ private slots:
         const Analyst user("game.sgf", "(;GM[1]SZ[9];B[aa])");
         QTRY_COMPARE(user.shown(LineColumn::Score), "B+2.0 60% W+1.0 60%");
         QCOMPARE(user.see<EngineChooser>()->currentText(), "Stones");
-        const QPoint rim(qRound(0.44 * user.see<BoardView>()->boardGeometry()->squareSize()), 0);
+        const QPoint rim(qRound(0.38 * user.see<BoardView>()->boardGeometry()->squareSize()), 0);
         QCOMPARE(user.colourAt(user.on("E5") + rim), theme().accent);
-        QCOMPARE(user.colourAt(user.on("C7") + rim), theme().selection);
+        QCOMPARE(user.colourAt(user.on("C7") + rim).rgb(), theme().goodMove.lighter(170).rgb());
         QTest::mouseClick(user.see<BoardView>(), Qt::LeftButton, Qt::AltModifier, user.on("E5"));
         QTRY_COMPARE(user.shown(), "C7");
         QCOMPARE(user.played(), "");

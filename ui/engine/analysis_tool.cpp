@@ -197,8 +197,8 @@ void AnalysisTool::paintCandidate(const BoardCanvas& canvas, Square square, cons
     }
     if (canvas.places.squareSize() < roomForTwoFigures)
         figures = figures.mid(0, 1);
-    canvas.board.drawBadge(square, figures.join('\n'), isBest ? theme().accent : theme().selection,
-                           isBest ? theme().onAccent : theme().text);
+    canvas.board.drawBadge(square, figures.join('\n'), isBest ? theme().accent : theme().goodMove.lighter(170),
+                           isBest ? theme().onAccent : theme().boardInk);
 }
 
 void AnalysisTool::paintWalkedStones(const BoardCanvas& canvas) const

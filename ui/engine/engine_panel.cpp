@@ -79,7 +79,8 @@ void EnginePanel::makeActions()
     QAction* toggle = makeAction(this, "engine.toggle", tr("&Live Analysis"), {QKeySequence("F2")}, "engine");
     toggle->setCheckable(true);
     connect(toggle, &QAction::toggled, this, [this](bool isOn) {
-        analysis_.setOn(isOn);
+        if (isOn != analysis_.isOn())
+            analysis_.setOn(isOn);
         if (isOn)
             emit started();
     });
@@ -225,6 +226,7 @@ void EnginePanel::applyOptions()
 void EnginePanel::showAnalysis()
 {
     action("engine.toggle")->setChecked(analysis_.isOn());
+    action("engine.toggle")->setEnabled(!analysis_.cursor().isUnaided());
     for (const char* id : {"engine.play", "engine.addLine", "engine.exclude"})
         action(id)->setEnabled(!analysis_.bestLine().empty());
     action("engine.includeAll")->setEnabled(!analysis_.excluded().empty());

@@ -90,9 +90,9 @@ void LinesView::showLines()
     // Within one position the columns only grow, so that the moves do not dance.
     const QFontMetrics metrics(emphasised(font()));
     for (int column = 0; column < movesColumn; ++column) {
-        int width = 0;
+        int width = metrics.horizontalAdvance(headerItem()->text(column)) + linePadding;
         if (column == static_cast<int>(LineColumn::Score))
-            width = metrics.horizontalAdvance("≥+0.00");
+            width = std::max(width, metrics.horizontalAdvance("≥+0.00"));
         for (int row = 0; row < topLevelItemCount(); ++row)
             width = std::max(width, metrics.horizontalAdvance(topLevelItem(row)->text(column)));
         const bool narrows = mayNarrow_ && !rows_.empty();

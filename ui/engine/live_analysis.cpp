@@ -13,6 +13,7 @@ LiveAnalysis::LiveAnalysis(GameCursor& cursor, QSettings& settings, QObject* par
 {
     connect(&cursor_, &GameCursor::positionChanged, this, &LiveAnalysis::followCursor);
     connect(&cursor_, &GameCursor::gameEdited, this, &LiveAnalysis::followCursor);
+    connect(&cursor_, &GameCursor::unaidedChanged, this, [this] { setOn(isOn_); });
     connect(&EngineRoster::instance(), &EngineRoster::changed, this, [this] {
         const std::string& path = EngineRoster::instance().syzygyPath();
         if (std::exchange(syzygyPath_, path) != path) {
@@ -26,8 +27,7 @@ LiveAnalysis::LiveAnalysis(GameCursor& cursor, QSettings& settings, QObject* par
 
 void LiveAnalysis::setOn(bool isOn)
 {
-    if (std::exchange(isOn_, isOn) == isOn)
-        return;
+    isOn_ = isOn && !cursor_.isUnaided();
     request_.excluded.clear();
     askAll();
 }
@@ -121,6 +121,7 @@ void LiveAnalysis::followCursor()
         return;
     const bool hasOtherRules = position.rules != request_.position.rules;
     request_ = {.position = std::move(position)};
+    isOn_ &= !cursor_.isUnaided();
     emit positionChanged();
     if (hasOtherRules) {
         // No view may see a line of the last game's rules.

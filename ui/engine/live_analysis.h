@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] GameCursor& cursor() const { return cursor_; }
     [[nodiscard]] bool isOn() const { return isOn_; }
+    /// It goes off and stays off while the game is one to be played without help.
     void setOn(bool isOn);
 
     [[nodiscard]] const std::vector<std::unique_ptr<LiveEngine>>& engines() const { return engines_; }
