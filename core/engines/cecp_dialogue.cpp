@@ -57,11 +57,9 @@ void CecpDialogue::hear(std::string_view line)
             blame(fmt::format("refused the legal move {}", parts.back()));
     } else if (line.starts_with("tellusererror Illegal position")) {
         blame("refused the position");
-    } else if (!isSearching()) {
-        return;
-    } else if (auto thinking = readCecpThinking(line, question())) {
+    } else if (auto thinking = isSearching() ? readCecpThinking(line, question()) : std::nullopt) {
         hearThinking(std::move(*thinking));
-    } else if (usesAnalyzeMode()) {
+    } else if (!isSearching() || usesAnalyzeMode()) {
         return;
     } else if (parts[0] == "move" && parts.size() > 1) {
         say("force");

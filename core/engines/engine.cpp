@@ -226,7 +226,7 @@ Result<> Engine::prepare(const Question& question, const std::stop_token& cancel
         if (!ended)
             driver_.reset();
     }
-    if (const auto launched = driver_ ? Result<>() : launch(cancel); !launched)
+    if (auto launched = driver_ ? Result<>() : launch(cancel); !launched)
         return launched;
     if (!identity_.plays(question.rules()))
         return failure("{} does not play {}", spec_.name, question.rules().variant());

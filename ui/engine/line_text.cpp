@@ -23,7 +23,7 @@ QString scoreText(const EngineLine& line)
 {
     if (!line.evaluation)
         return {};
-    const QString text = fromUtf8(evaluationText(*line.evaluation)).replace('-', u'−');
+    QString text = fromUtf8(evaluationText(*line.evaluation)).replace('-', u'−');
     if (line.bound == EngineLine::Bound::Exact)
         return text;
     const bool isAtLeast = (line.bound == EngineLine::Bound::Lower) == (line.moves.front().side == Side::White);
