@@ -290,7 +290,7 @@ private slots:
         QCOMPARE(user.see<EngineChooser>()->currentText(), "Stones");
         const QPoint rim(qRound(0.38 * user.see<BoardView>()->boardGeometry()->squareSize()), 0);
         QCOMPARE(user.colourAt(user.on("E5") + rim), theme().accent);
-        QCOMPARE(user.colourAt(user.on("C7") + rim).rgb(), theme().goodMove.lighter(170).rgb());
+        QCOMPARE(user.colourAt(user.on("C7") + rim).rgb(), QColor::fromHsl(theme().goodMove.hslHue(), 100, 190).rgb());
         QTest::mouseClick(user.see<BoardView>(), Qt::LeftButton, Qt::AltModifier, user.on("E5"));
         QTRY_COMPARE(user.shown(), "C7");
         QCOMPARE(user.played(), "");

@@ -197,7 +197,8 @@ void AnalysisTool::paintCandidate(const BoardCanvas& canvas, Square square, cons
     }
     if (canvas.places.squareSize() < roomForTwoFigures)
         figures = figures.mid(0, 1);
-    canvas.board.drawBadge(square, figures.join('\n'), isBest ? theme().accent : theme().goodMove.lighter(170),
+    canvas.board.drawBadge(square, figures.join('\n'),
+                           isBest ? theme().accent : QColor::fromHsl(theme().goodMove.hslHue(), 100, 190),
                            isBest ? theme().onAccent : theme().boardInk);
 }
 

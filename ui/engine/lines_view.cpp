@@ -90,7 +90,8 @@ void LinesView::showLines()
     // Within one position the columns only grow, so that the moves do not dance.
     const QFontMetrics metrics(emphasised(font()));
     for (int column = 0; column < movesColumn; ++column) {
-        int width = metrics.horizontalAdvance(headerItem()->text(column)) + linePadding;
+        // The style keeps room for a sort arrow beside each heading, and leaves it out of the size hint.
+        int width = metrics.horizontalAdvance(headerItem()->text(column)) + 4 * linePadding;
         if (column == static_cast<int>(LineColumn::Score))
             width = std::max(width, metrics.horizontalAdvance("≥+0.00"));
         for (int row = 0; row < topLevelItemCount(); ++row)
