@@ -13,19 +13,19 @@ struct MatchRun::Mailbox {
     std::array<std::string, 2> names;
     Standings standings;
     std::vector<MatchGame> newGames;
-    std::optional<LiveGame> live;
+    std::optional<LiveMatchGame> live;
 
     void postThinking(int round, const GameInPlay& state)
     {
         const std::lock_guard lock(mutex);
         if (!live || live->round != round || live->game.tree.size() != state.game.tree.size()) {
             const bool isSameGame = live && live->round == round;
-            live = LiveGame{round,
-                            state.game,
-                            state.clock,
-                            state.turn,
-                            std::chrono::steady_clock::now(),
-                            isSameGame ? live->lines : decltype(live->lines){}};
+            live = LiveMatchGame{round,
+                                 state.game,
+                                 state.clock,
+                                 state.turn,
+                                 std::chrono::steady_clock::now(),
+                                 isSameGame ? live->lines : decltype(live->lines){}};
         }
         if (!state.lines.empty())
             live->lines[static_cast<int>(state.turn)] = state.lines.front();

@@ -16,7 +16,7 @@ struct MatchSetup {
 };
 
 /// The game that is being played.
-struct LiveGame {
+struct LiveMatchGame {
     int round = 0;
     Game game;
     GameClock clock;
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const std::array<std::string, 2>& names() const { return names_; }
     [[nodiscard]] const Standings& standings() const { return standings_; }
     [[nodiscard]] const std::vector<MatchGame>& finished() const { return finished_; }
-    [[nodiscard]] const std::optional<LiveGame>& live() const { return live_; }
+    [[nodiscard]] const std::optional<LiveMatchGame>& live() const { return live_; }
     /// Why the match broke off, unless it was stopped.
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
 
@@ -60,7 +60,7 @@ private:
     std::array<std::string, 2> names_;
     Standings standings_;
     std::vector<MatchGame> finished_;
-    std::optional<LiveGame> live_;
+    std::optional<LiveMatchGame> live_;
     std::optional<Error> error_;
     QTimer ticking_;
     JobSlot playing_;

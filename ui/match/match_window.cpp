@@ -156,7 +156,7 @@ void MatchWindow::showBoard()
 {
     const int row = games_->currentIndex().row();
     const bool isOver = row >= 0 && row < std::ssize(run_.finished());
-    const LiveGame* live = row >= 0 && !isOver && run_.live() ? &*run_.live() : nullptr;
+    const LiveMatchGame* live = row >= 0 && !isOver && run_.live() ? &*run_.live() : nullptr;
     if (isOver || live) {
         const Game& game = isOver ? run_.finished()[row].game : live->game;
         const bool isSameGame = std::exchange(shownRow_, row) == row;
@@ -170,7 +170,7 @@ void MatchWindow::showBoard()
     showClocks(live);
 }
 
-void MatchWindow::showClocks(const LiveGame* live)
+void MatchWindow::showClocks(const LiveMatchGame* live)
 {
     for (const Side side : {Side::White, Side::Black}) {
         std::optional<ClockFace> face;

@@ -37,7 +37,7 @@ private:
     void showProgress();
     void showRows();
     void showBoard();
-    void showClocks(const LiveGame* live);
+    void showClocks(const LiveMatchGame* live);
     [[nodiscard]] QString statusText() const;
 
     MatchRun run_;

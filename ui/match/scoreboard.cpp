@@ -72,7 +72,7 @@ void Scoreboard::showStandings()
 
 QString Scoreboard::thoughtOf(std::size_t entrant) const
 {
-    const std::optional<LiveGame>& live = run_.live();
+    const std::optional<LiveMatchGame>& live = run_.live();
     if (!live)
         return {};
     const bool isWhite = live->game.info.header(Header::White) == run_.names()[entrant];
