@@ -108,6 +108,15 @@ private slots:
         QCOMPARE(desk.result(), "*");
     }
 
+    void theGameGoesOnWhenThePointerLeavesTheBoard()
+    {
+        const PlayDesk desk;
+        desk.start(std::nullopt, std::nullopt);
+        QEvent left(QEvent::Leave);
+        QApplication::sendEvent(desk.board, &left);
+        QCOMPARE(desk.status(), "Ada to move");
+    }
+
     void theFlagFalls()
     {
         const PlayDesk desk;

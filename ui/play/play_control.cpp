@@ -71,7 +71,7 @@ void PlayControl::makeActions()
         live_->playOn();
     });
     menu_->addSeparator();
-    leave_ = add("play.leave", tr("Stop P&laying"), tr("Stop"), "", [this] { leave(); });
+    leave_ = add("play.leave", tr("Stop P&laying"), tr("Stop"), "", [this] { stop(); });
 }
 
 void PlayControl::openDialog(bool resumes)
@@ -86,7 +86,7 @@ void PlayControl::openDialog(bool resumes)
 
 void PlayControl::start(const std::optional<Game>& game, const PlayTerms& terms)
 {
-    leave();
+    stop();
     const Game& old = cursor_.game();
     const bool isBlank = old.info.tags.empty() && old.tree == GameTree{} && old.info.start.empty();
     if (game && isBlank && old.info.rules == game->info.rules && panel_.isVisible()) {
@@ -122,7 +122,7 @@ void PlayControl::noteClocks()
         live_->noteClocks();
 }
 
-void PlayControl::leave()
+void PlayControl::stop()
 {
     if (live_)
         live_->pause();

@@ -45,7 +45,7 @@ private:
 
     void makeActions();
     void openDialog(bool resumes);
-    void leave();
+    void stop();
     /// Null unless its game is on the board.
     [[nodiscard]] LiveGame* shown() const;
     [[nodiscard]] bool isAtLastMove() const;

@@ -51,7 +51,7 @@ PlayDialog::PlayDialog(const GameCursor& cursor, bool resumes, QSettings& settin
     addSeat(Side::Black);
     form_->addRow(tr("&Handicap"), handicap_);
     form_->addRow(tr("&Komi"), komi_);
-    form_->addRow(tr("C&locks"), control_);
+    form_->addRow(tr("&Clocks"), control_);
     form_->addRow(tr("Engine's book"), makeBookRow(*book_, *this, BookPath::Existing));
     book_->setAccessibleName(tr("Engine's book"));
     book_->setPlaceholderText(tr("None"));

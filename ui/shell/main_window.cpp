@@ -159,6 +159,7 @@ void MainWindow::makeViews()
     connect(play, &PlayControl::newGameRequested, this, openBoard);
     connect(saving, &SavingActions::aboutToSave, play, &PlayControl::noteClocks);
     connect(new PositionEditor(cursor_, *board), &PositionEditor::newGameRequested, this, openBoard);
+    connect(action("setup.edit"), &QAction::triggered, action("play.pause"), &QAction::trigger);
     new Looks(settings_, *action("notation.figurines"), *this);
     connect(new MatchActions(browser_, settings_, *this), &MatchActions::openRequested, this,
             [this](const QString& path) { open({path}); });
