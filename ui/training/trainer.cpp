@@ -7,6 +7,7 @@
 #include "ui/collection/collection.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/dialogs.h"
+#include "ui/engine/engine_roster.h"
 #include "ui/print/handout_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/training/own_games.h"
@@ -270,6 +271,13 @@ void Trainer::playOn()
     const GameCursor& cursor = practice_->cursor();
     Game game = cursor.game();
     game.tree.annotations(rootNode).setValues("VW", {});
+    // A game is resumed with the engine that its record names.
+    if (const auto engine = EngineRoster::instance().preferredFor(*game.info.rules)) {
+        const HeaderNames& names =
+            namesOf(practice_->attempt()->problem().solver() == Side::White ? Header::Black : Header::White);
+        game.info.tags.push_back(
+            {std::string(formatOf(game.info) == Format::Pgn ? names.pgn : names.sgf), engine->name});
+    }
     leave();
     emit boardRequested(game, cursor.node());
     emit engineRequested();
