@@ -21,6 +21,9 @@ QTreeWidget* makeReportTable(const char* name, const QString& title)
     table->setAccessibleName(title);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->header()->setStretchLastSection(false);
+    table->header()->setTextElideMode(Qt::ElideRight);
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
     return table;
 }
@@ -49,6 +52,7 @@ AccuracyDialog::AccuracyDialog(GameCursor& cursor, QWidget* parent)
     setWindowTitle(tr("Accuracy"));
     totals_->setSelectionMode(QAbstractItemView::NoSelection);
     totals_->setFocusPolicy(Qt::TabFocus);
+    totals_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     faults_->setHeaderLabels({tr("Move"), tr("Verdict"), tr("Chances lost"), tr("Evaluation")});
     source_->setTextFormat(Qt::PlainText);
     source_->setWordWrap(true);

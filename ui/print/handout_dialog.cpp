@@ -163,6 +163,8 @@ QLayout* HandoutDialog::makeButtons()
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {close, pdf, print})
         row->addWidget(button);
+    close->setAutoDefault(false);
+    pdf->setAutoDefault(false);
     print->setDefault(true);
     pdf->setObjectName("savePdf");
     connect(close, &QPushButton::clicked, this, &HandoutDialog::reject);
