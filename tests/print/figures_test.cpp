@@ -55,6 +55,8 @@ private slots:
                                  << "1-2 | 3-3";
         QTest::newRow("a label stays while it is free") << ";B[aa]LB[ee:A]C[Or A];W[bb];B[ee]"
                                                         << "1-2 | 3-3";
+        QTest::newRow("a label on the move itself") << ";B[aa];W[bb]LB[bb:B]C[B is slow]"
+                                                    << "1-2 (2 at B)";
         QTest::newRow("a mark on a numbered stone") << ";B[aa];W[bb];B[cc]TR[aa]C[Weak]"
                                                     << "1-2 | 3-3";
         QTest::newRow("a server's mark on each move") << ";B[aa]CR[aa]C[Hi];W[bb]CR[bb]C[Hi]"

@@ -199,6 +199,12 @@ private:
 
     void close()
     {
+        // A label on the move itself takes the place of its number.
+        for (const NumberedStone& stone : figure_->diagram.numbers) {
+            if (signOn(stone.square) != std::to_string(stone.number))
+                hidden_.emplace_back(stone.number, stone.square);
+        }
+        std::ranges::sort(hidden_);
         for (const auto& [number, point] : std::exchange(hidden_, {}))
             figure_->notes.push_back({number, point ? signOn(*point) : ""});
         figures_.push_back(std::move(*figure_));
