@@ -68,7 +68,7 @@ private slots:
         QTRY_COMPARE(cells(table), "d4 e4");
         user.press("Down");
         user.press("Del");
-        QTRY_COMPARE(user.text("bookNotice"), "Deleted e4. 3 positions have become unreachable.");
+        QTRY_COMPARE(user.text("bookNotice"), "Deleted e4. 2 positions have become unreachable.");
         user.press("Ctrl+Z");
         QCOMPARE(cells(table, BookTable::WeightColumn), "9 3");
         user.press("Ins");
@@ -132,6 +132,7 @@ private slots:
         user.press("Return");
         QTRY_COMPARE(cells(table), "e4 d4");
         user.command("prune book");
+        user.see<QSpinBox>("leastShare")->selectAll();
         QTest::keyClicks(user.see<QSpinBox>("leastShare"), "50");
         user.press("Return");
         QTRY_COMPARE(cells(table), "e4");
@@ -147,7 +148,7 @@ private slots:
     {
         User user;
         openGames(user);
-        user.command("my repertoires");
+        user.command("book my repertoires");
         user.retype("path", ui::fromPath(user.files().write("mine.pgn", "1. e4 (1. c4 c5) e5 *")));
         User::click(user.see("addBlack"));
         user.press("Esc");

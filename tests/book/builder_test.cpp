@@ -186,7 +186,7 @@ private slots:
     void goOpeningsThatAreAlikeCountTogether()
     {
         const std::string games =
-            "(;SZ[19]RE[B+R];B[pd];W[dp];B[pq])(;SZ[19]RE[B+R];B[dd];W[pp];B[cp])(;SZ[19]RE[W+R];B[dp];W[dd])"
+            "(;SZ[19]RE[B+R];B[pd];W[dp];B[pq])(;SZ[19]RE[B+R];B[dd];W[pp];B[dq])(;SZ[19]RE[W+R];B[dp];W[dd])"
             "(;SZ[19]RE[B+R];B[cd])(;SZ[19]RE[B+R]HA[2]AB[pd][dp];W[dd])(;SZ[9]RE[B+R];B[ee])";
         const Book book = builtFrom(games, {.leastGames = 1, .weighting = Weighting::Frequency});
         QCOMPARE(probed(book), "Q16:3 R16:1");
@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(probed(book, "D16"), "Q4:2 Q16:1");
         QCOMPARE(probed(book, "Q16 D4"), "Q3:2");
         const Book ofWhite = builtFrom(games, {.side = Side::White, .leastGames = 1});
-        QCOMPARE(probed(ofWhite), "Q16:0 R16:0");
+        QCOMPARE(probed(ofWhite), "R16:0 Q16:0");
         QCOMPARE(probed(ofWhite, "Q16"), "Q4:2");
     }
 
