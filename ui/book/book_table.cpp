@@ -77,13 +77,16 @@ BookTable::BookTable(QWidget* parent) : QTreeWidget(parent)
     header()->setMinimumSectionSize(16);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(MoveColumn, QHeaderView::Stretch);
+    header()->setSectionResizeMode(MenuColumn, QHeaderView::Fixed);
+    setColumnWidth(MenuColumn, 22);
     for (int column = WeightColumn; column <= EngineColumn; ++column) {
         headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         headerItem()->setSizeHint(
-            column, {fontMetrics().horizontalAdvance(headerItem()->text(column)) + 12, fontMetrics().height() + 10});
+            column, {fontMetrics().horizontalAdvance(headerItem()->text(column)) + 20, fontMetrics().height() + 10});
     }
     connect(this, &QTreeWidget::entered, this,
             [this](const QModelIndex& index) { emit moveHovered(rowAt(index)->move); });
+    hideColumn(EngineColumn);
     connect(this, &QTreeWidget::viewportEntered, this, [this] { emit moveHovered(std::nullopt); });
 }
 
@@ -97,6 +100,9 @@ void BookTable::setRows(std::vector<Row> rows, bool isNewPosition)
         clear();
     }
     rows_ = std::move(rows);
+    // Once an engine has spoken the column stays, so that the others keep still.
+    if (std::ranges::any_of(rows_, [](const Row& row) { return !row.engine.isEmpty(); }))
+        showColumn(EngineColumn);
     for (int i = 0; i < std::ssize(rows_); ++i) {
         fill(i < topLevelItemCount() ? *topLevelItem(i) : *new QTreeWidgetItem(this), rows_[i]);
         if (!currentItem() && (keepsCurrent ? rows_[i].code == current : hasFocus()))

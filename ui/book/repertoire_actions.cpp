@@ -52,8 +52,8 @@ RepertoireActions::RepertoireActions(Browser& browser, const BookSession& sessio
     });
     const auto follow = [this, departures, prepare] {
         const Rules* rules = browser_.cursor().game().info.rules;
-        departures->setEnabled(rules && browser_.filter() && !browser_.isSearching());
-        prepare->setEnabled(rules && browser_.filter());
+        prepare->setEnabled(rules && browser_.filter() && browser_.collection()->isIdle());
+        departures->setEnabled(prepare->isEnabled() && !browser_.isSearching());
         if (rules && !(rules_ && openings::covers(*rules_, rules))) {
             rules_ = rules;
             load();

@@ -47,11 +47,11 @@ void setUpLineTable(QTreeWidget& table, const char* name, const QString& purpose
     table.setIndentation(14);
     // The end of a line is what tells it from the others.
     table.setTextElideMode(Qt::ElideLeft);
-    // A header's own hint leaves out the padding that the style sheet gives it.
+    // A header's own hint leaves out the padding and the room for an arrow that the style sheet gives it.
     const QFontMetrics metrics = table.fontMetrics();
     for (int column = 0; column < headings.size(); ++column)
         table.headerItem()->setSizeHint(column,
-                                        {metrics.horizontalAdvance(headings[column]) + 24, metrics.height() + 12});
+                                        {metrics.horizontalAdvance(headings[column]) + 32, metrics.height() + 12});
     table.header()->setStretchLastSection(false);
     table.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table.header()->setSectionResizeMode(0, QHeaderView::Stretch);
