@@ -130,7 +130,7 @@ private slots:
         TreeWindow shown(gameOf("e4 e5"));
         shown.cursor.play(*shown.cursor.position()->parseMove("d4"));
         shown.click(shown.at(2));
-        QCOMPARE(shown.text(), "Move 1: Black e5");
+        QCOMPARE(shown.text(), "Move 1: Black e5 Click here or press Enter to comment.");
         shown.click(shown.at(3));
         QCOMPARE(movesTo(shown.cursor), "d4");
         shown.cursor.document()->undo();

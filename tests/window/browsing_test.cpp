@@ -3,13 +3,13 @@
 #include "ui/explorer/opening_label.h"
 #include "ui/games/game_table.h"
 #include "ui/search/piece_picker.h"
+#include "ui/shell/tabs.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QPushButton>
-#include <QTabBar>
 #include <QTreeWidget>
 
 using namespace kifolio;
@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(position(), afterOneMove);
 
         user_->restart();
-        QCOMPARE(user_->see<QTabBar>()->count(), 2);
+        QCOMPARE(user_->see<ui::Tabs>()->count(), 2);
         QTRY_COMPARE(user_->listed(), "2 3 4");
         QTRY_COMPARE(position(), afterOneMove);
     }

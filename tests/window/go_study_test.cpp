@@ -1,9 +1,9 @@
 #include "core/formats/record.h"
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
+#include "ui/shell/tabs.h"
 
 #include <QSpinBox>
-#include <QTabBar>
 #include <QTreeWidget>
 
 using namespace kifolio;
@@ -78,7 +78,7 @@ private slots:
         QTest::keyClick(least, Qt::Key_Up);
         user_->retype("path", "invasion");
         user_->press("Return");
-        QTRY_COMPARE(user_->see<QTabBar>()->count(), 2);
+        QTRY_COMPARE(user_->see<ui::Tabs>()->count(), 2);
         const std::vector<Game> trees = readGames(user_->files().read("invasion.sgf"));
         QCOMPARE(trees.at(0).info.tag("XT"), "joseki");
         QCOMPARE(trees.at(0).tree.size(), 2);

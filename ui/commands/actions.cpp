@@ -39,7 +39,7 @@ QAction* makeAction(QObject* owner, const QString& id, const QString& text, cons
     action->setObjectName(id);
     action->setProperty(defaultKeysProperty, QKeySequence::listToString(keys));
     action->setIconVisibleInMenu(false);
-    action->setShortcuts(keys);
+    action->setShortcuts(defaultKeys(*action));
     const auto describe = [action] {
         const QString keyName = action->shortcut().toString(QKeySequence::NativeText);
         action->setToolTip(keyName.isEmpty() ? plainName(*action)
