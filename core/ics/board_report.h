@@ -19,7 +19,7 @@ struct BoardReport {
     bool isUsersTurn = false;
     std::string fen;
     Side turn = Side::White;
-    int ply = 0; ///< How many moves of either side have been made.
+    int ply = 0;                        ///< How many moves of either side have been made.
     std::array<std::string, 2> players; ///< By side, as are the clocks.
     std::array<Milliseconds, 2> clocks{};
     TimeControl control;

@@ -31,7 +31,8 @@ Result<> Chats::assign(std::size_t chat, std::string_view partner)
 
 std::optional<std::size_t> Chats::chatWith(std::string_view partner) const
 {
-    const auto* found = std::ranges::find(partners_, lowered(partner), [](const std::string& one) { return lowered(one); });
+    const auto* found =
+        std::ranges::find(partners_, lowered(partner), [](const std::string& one) { return lowered(one); });
     return partner.empty() || found == partners_.end() ? std::nullopt
                                                        : std::optional<std::size_t>(found - partners_.begin());
 }

@@ -56,7 +56,8 @@ std::vector<Line> LineReader::read(std::string_view bytes)
         }
         constexpr std::string_view wrapMark = "\\   ";
         const bool continues = line_.starts_with(wrapMark);
-        const std::string_view text = continues ? std::string_view(line_).substr(wrapMark.size()) : withoutPrompts(line_);
+        const std::string_view text =
+            continues ? std::string_view(line_).substr(wrapMark.size()) : withoutPrompts(line_);
         lines.push_back({asUtf8(text) + (std::exchange(isCut_, false) ? "…" : ""), continues});
         line_.clear();
     }

@@ -8,8 +8,8 @@
 namespace kifolio::ics {
 
 struct Line {
-    std::string text;         ///< UTF-8, without prompt, control characters or the mark of a wrapped line.
-    bool continues = false;   ///< The server wrapped the line before, and this is more of it.
+    std::string text;       ///< UTF-8, without prompt, control characters or the mark of a wrapped line.
+    bool continues = false; ///< The server wrapped the line before, and this is more of it.
     bool operator==(const Line&) const = default;
 };
 

@@ -56,7 +56,7 @@ Result<LiveGame> LiveGame::from(const BoardReport& report, std::string_view kind
 {
     LiveGame game;
     game.kind_ = kind == "suicide" ? "antichess" : kind;
-    game.tags_ = {{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "-"},
+    game.tags_ = {{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"}, {"Round", "-"},
                   {"White", "?"}, {"Black", "?"}, {"Result", "*"}};
     if (const Result<> started = game.restart(report); !started)
         return passOn(started);

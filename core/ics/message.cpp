@@ -58,8 +58,8 @@ Message messageIn(std::string_view line)
     const bool isAction = rest.starts_with("--> ");
     if (isAction)
         rest.remove_prefix(4);
-    else if (const std::size_t end = rest.find(") "); rest.starts_with('(') && end != rest.npos &&
-                                                      toNumber(rest.substr(1, end - 1)))
+    else if (const std::size_t end = rest.find(") ");
+             rest.starts_with('(') && end != rest.npos && toNumber(rest.substr(1, end - 1)))
         rest.remove_prefix(end + 2); // How many heard the user's own shout.
     const std::string sender(takeHandle(rest));
     const std::string_view tag = takeTags(rest);
@@ -68,8 +68,8 @@ Message messageIn(std::string_view line)
     if (isAction)
         return {Kind::Shout, std::string(line), sender, {}, std::string(trimmed(rest))};
     constexpr std::pair<std::string_view, Kind> verbs[] = {
-        {" tells you: ", Kind::Tell},   {" (your partner) tells you: ", Kind::Tell}, {" says: ", Kind::Say},
-        {" shouts: ", Kind::Shout},     {" c-shouts: ", Kind::ChessShout},           {" kibitzes: ", Kind::Kibitz},
+        {" tells you: ", Kind::Tell},  {" (your partner) tells you: ", Kind::Tell}, {" says: ", Kind::Say},
+        {" shouts: ", Kind::Shout},    {" c-shouts: ", Kind::ChessShout},           {" kibitzes: ", Kind::Kibitz},
         {" whispers: ", Kind::Whisper}};
     for (const auto& [verb, kind] : verbs) {
         if (rest.starts_with(verb))

@@ -23,10 +23,10 @@ struct Message {
         Sent, ///< What the user sent, and what this program has to say.
     };
     Kind kind = Kind::Other;
-    std::string line;    ///< As the server wrote it.
-    std::string sender;  ///< Without its tags; empty if it is the server's own.
-    std::string channel; ///< Its number.
-    std::string words;   ///< What the sender said.
+    std::string line;       ///< As the server wrote it.
+    std::string sender;     ///< Without its tags; empty if it is the server's own.
+    std::string channel;    ///< Its number.
+    std::string words;      ///< What the sender said.
     bool continues = false; ///< The line and the words are more of the last message's.
     bool operator==(const Message&) const = default;
 };

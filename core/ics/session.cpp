@@ -77,8 +77,8 @@ void Session::readLogin(std::string_view line)
     const std::size_t at = text.find(lead);
     if (!text.starts_with("**** Starting ") || at == text.npos) {
         if (const std::size_t first = text.find_first_not_of("* "); first != text.npos && lastNotice_.empty())
- lastNotice_ = text.substr(first, text.find_last_not_of("* ") + 1 - first);
-return;
+            lastNotice_ = text.substr(first, text.find_last_not_of("* ") + 1 - first);
+        return;
     }
     const std::string_view name = text.substr(at + lead.size());
     stage_ = Stage::LoggedIn;

@@ -69,7 +69,8 @@ bool Session::readBoard(std::string_view line)
     } else {
         if (games_.size() == mostGames)
             return complain(fmt::format("at most {} games are followed at once", mostGames));
-        const Announcement announced = announced_ && announced_->players == report->players ? *announced_ : Announcement{};
+        const Announcement announced =
+            announced_ && announced_->players == report->players ? *announced_ : Announcement{};
         Result<LiveGame> fresh =
             LiveGame::from(*report, announced.description.substr(announced.description.find(' ') + 1));
         if (!fresh)
@@ -128,7 +129,8 @@ void Session::finishMoveList()
 {
     const MoveList list = *std::exchange(list_, std::nullopt);
     for (const auto& [number, game] : games_) {
-        if (game->report().players == list.game.players && game->isPartial() && game->complete(list.start, list.moves)) {
+        if (game->report().players == list.game.players && game->isPartial() &&
+            game->complete(list.start, list.moves)) {
             describe(*game, list.game);
             listRequests_.erase(number);
             events_.emplace_back(GameChanged{game});
@@ -156,7 +158,8 @@ void Session::readGameNotice(std::string_view line)
     const std::size_t close = line.rfind('}');
     if (!number || names == line.npos || close == line.npos || close < names + 2)
         return;
-    if (const auto result = parseResult(trimmed(line.substr(close + 1))); result && !trimmed(line.substr(close + 1)).empty())
+    if (const auto result = parseResult(trimmed(line.substr(close + 1)));
+        result && !trimmed(line.substr(close + 1)).empty())
         endGame(*number, *result, std::string(line.substr(names + 2, close - names - 2)));
 }
 

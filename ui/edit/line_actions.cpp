@@ -59,7 +59,7 @@ void LineActions::makeDeleteActions()
 void LineActions::makeClipboardActions()
 {
     const auto hasMoves = [this] { return tree().firstChild(rootNode).has_value(); };
-    add(makeAction(this, "line.copy", tr("Copy &Line"), {QKeySequence("Ctrl+Shift+X")}), hasMoves,
+    add(makeAction(this, "line.copy", tr("Copy &Line"), {QKeySequence("Ctrl+Alt+X")}), hasMoves,
         [this] { copyLine(); });
     add(makeAction(this, "line.cut", tr("Cu&t Line"), {QKeySequence("Ctrl+X")}), hasMoves, [this] {
         if (copyLine())

@@ -24,11 +24,11 @@ public:
     struct Table {
         std::shared_ptr<const ics::LiveGame> game;
         std::shared_ptr<GameDocument> document;
-        NodeId live = rootNode;      ///< The server's position.
-        std::optional<NodeId> sent;  ///< The user's move, until the server answers.
-        std::size_t knownNodes = 0;  ///< Later ids are the user's moves, not yet looked at.
+        NodeId live = rootNode;     ///< The server's position.
+        std::optional<NodeId> sent; ///< The user's move, until the server answers.
+        std::size_t knownNodes = 0; ///< Later ids are the user's moves, not yet looked at.
         QElapsedTimer sinceReport;
-        bool isFollowing = true;     ///< Whether the board goes along with new moves.
+        bool isFollowing = true; ///< Whether the board goes along with new moves.
         bool hasUsersNotes = false;
     };
     using IsOpen = std::function<bool(const GameDocument&)>;
@@ -61,7 +61,6 @@ private:
     IsOpen isOpen_;
     std::list<Table> tables_;
     std::vector<std::shared_ptr<const ics::LiveGame>> left_;
-    
 };
 
 } // namespace kifolio::ui
