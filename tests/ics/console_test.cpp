@@ -174,6 +174,7 @@ private slots:
         server_->say("Creating: Alder (1500) Birch (++++) unrated blitz 2 12\n\r" + boardLine(game, ""));
         QTRY_VERIFY(cursor().isUnaided());
         QVERIFY(user_->see<ui::BoardView>()->isFlipped());
+        QVERIFY(!user_->window().findChild<QAction*>("play.new")->isEnabled());
         QVERIFY(!user_->window().findChild<QWidget*>("explorer")->isEnabled());
 
         user_->clickSquares({{3, 1}, {3, 3}});
@@ -186,7 +187,10 @@ private slots:
         QTRY_COMPARE(plies(), 1U);
         user_->clickSquares({{2, 6}, {2, 4}});
         QCOMPARE(server_->nextLine(), "c5");
-        server_->say(boardLine(game, "e4 c5") + "Alder offers you a draw.\n\r");
+        server_->say(boardLine(game, "e4 c5") + "Alder offers you a draw.\n\r" + boardLine({8, "Elm", "Fir"}, "") +
+                     "{Game 9 (Oak vs. Yew) Yew resigns} 1-0\n\r");
+        QTRY_VERIFY(shown("console").endsWith("Yew resigns} 1-0"));
+        QVERIFY(cursor().isUnaided() && cursor().document()->isModified());
         User::click(user_->see<QPushButton>("server.decline.button"));
         QCOMPARE(server_->nextLine(), "decline");
         QTRY_VERIFY(clocks().contains("1:58"));
@@ -219,11 +223,27 @@ private slots:
         server_->accept();
     }
 
+    void undoCannotBringARefusedMoveBack()
+    {
+        logIn();
+        server_->say(boardLine({.user = Side::White}, ""));
+        QTRY_VERIFY(cursor().isUnaided());
+        user_->clickSquares({{3, 1}, {3, 3}});
+        QCOMPARE(server_->nextLine(), "d4");
+        server_->say("Illegal move (d4).\n\r");
+        QTRY_COMPARE(plies(), 0U);
+        user_->see<ui::BoardView>()->setFocus();
+        user_->press("Ctrl+Z");
+        user_->press("Right");
+        QTRY_VERIFY(!cursor().game().tree.firstChild(rootNode));
+    }
+
     void quittingInMidGameKeepsIt()
     {
         logIn();
         server_->say(boardLine({.user = Side::White}, "") + boardLine({.user = Side::White}, "d4"));
         QTRY_COMPARE(plies(), 1U);
+        QVERIFY(cursor().document()->isModified());
         user_->restart();
         QVERIFY(saved().contains("1. d4"));
     }

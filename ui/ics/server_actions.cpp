@@ -41,7 +41,8 @@ ServerActions::ServerActions(GameCursor& cursor, BoardPanel& board, ServerGames:
     connect(&games_, &ServerGames::shownChanged, this, &ServerActions::refresh);
     connect(&connection_, &Connection::stateChanged, this, &ServerActions::refresh);
     connect(&connection_, &Connection::heard, this, [this](const ics::Message& message) {
-        if (message.kind == ics::Message::Kind::Offer || message.kind == ics::Message::Kind::Game) {
+        if (message.kind == ics::Message::Kind::Offer ||
+            (message.kind == ics::Message::Kind::Game && message.line.starts_with("Creating: "))) {
             hasOffer_ = message.kind == ics::Message::Kind::Offer;
             refresh();
         }
@@ -177,6 +178,7 @@ void ServerActions::archive(const ics::LiveGame& game, const std::shared_ptr<Gam
     Game record = game.game();
     const bool isFinished = record.info.result != GameResult::Unknown;
     const ics::Role role = game.report().role;
+    hasOffer_ = hasOffer_ && role != ics::Role::Player;
     const bool isKept =
         role == ics::Role::Player || (role == ics::Role::Observer && isFinished && keepsWatchedGames(settings_));
     if (!isKept || !game.hasMoves())

@@ -63,8 +63,12 @@ void ServerGames::follow(const std::shared_ptr<const ics::LiveGame>& game)
     const std::shared_ptr<GameDocument> document = table->document;
     if (game->isOver())
         tables_.erase(table);
-    if (isNew || (isClosed && !game->isOver()))
+    if (isNew || (isClosed && !game->isOver())) {
+        const std::shared_ptr<GameDocument> inPlay = !plays && cursor_.isUnaided() ? cursor_.document() : nullptr;
         emit openRequested(document);
+        if (inPlay)
+            emit openRequested(inPlay);
+    }
     emit shownChanged();
     if (game->isOver())
         emit ended(*game, document);
@@ -93,11 +97,13 @@ void ServerGames::write(Table& table)
 void ServerGames::change(Table& table, const GameDocument::Change& change)
 {
     GameDocument& document = *table.document;
-    table.hasUsersNotes = table.hasUsersNotes || document.isModified();
+    table.hasUsersNotes = table.hasUsersNotes || document.revision() != table.written;
     document.edit({tr("Server's Move"), table.live}, change);
+    table.written = document.revision();
     table.knownNodes = document.game().tree.size();
-    // The library gets the moves, so only what the user has added is unsaved work.
-    if (!table.hasUsersNotes)
+    // Until the library has the user's own game, it is unsaved work: journalled, and asked about on closing.
+    const bool isInPlay = table.game->report().role == ics::Role::Player && !table.game->isOver();
+    if (!table.hasUsersNotes && !isInPlay)
         document.markSaved(document.revision());
 }
 
@@ -132,8 +138,12 @@ void ServerGames::takeUsersMove(Table& table)
 {
     const GameTree& tree = cursor_.game().tree;
     const NodeId node = cursor_.node();
-    if (indexOf(node) < table.knownNodes)
+    if (indexOf(node) < table.knownNodes) {
+        // Undo can bring back a move that the server has refused.
+        if (tree.firstChild(table.live) != table.sent)
+            write(table);
         return;
+    }
     const std::optional<Move> move = tree.step(node).move;
     const auto position = positionAt(cursor_.game(), table.live);
     const bool isDue = tree.parent(node) == table.live && table.game->report().isUsersTurn && !table.sent && move &&

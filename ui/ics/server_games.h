@@ -30,6 +30,7 @@ public:
         QElapsedTimer sinceReport;
         bool isFollowing = true; ///< Whether the board goes along with new moves.
         bool hasUsersNotes = false;
+        GameDocument::Revision written{}; ///< After the last change that was made here.
     };
     using IsOpen = std::function<bool(const GameDocument&)>;
 

@@ -152,6 +152,11 @@ void MainWindow::makeViews()
     connect(engines, &EnginePanel::started, this, [this, engines] { workspace_->reveal(engines); });
     new AidCover(cursor_, *explorer);
     new AidCover(cursor_, *engines);
+    connect(&cursor_, &GameCursor::unaidedChanged, this, [this] {
+        // Each would be a way round: a hidden action has no key and no entry in the palette.
+        for (const char* id : {"play.new", "match.new", "search.comments"})
+            action(id)->setVisible(!cursor_.isUnaided());
+    });
     addServer(*board);
     addTraining(*board, *sidebar);
     auto* play = new PlayControl(cursor_, *board, settings_, *this);
