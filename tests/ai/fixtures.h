@@ -58,6 +58,6 @@ QString complaint(const Result<T>& result)
 
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const QString whole = text;                                                                                    \
+        const QString& whole = text;                                                                                   \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)

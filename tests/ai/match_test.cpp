@@ -207,7 +207,7 @@ private:
         cli.setProcessChannelMode(QProcess::MergedChannels);
         cli.start(built("bin/kifolio-cli"), command.split(' '));
         cli.waitForFinished(60'000);
-        const QString output = cli.readAll();
+        QString output = cli.readAll();
         QTest::qVerify(cli.exitCode() == status, qPrintable(command), qPrintable(output), __FILE__, __LINE__);
         return output;
     }

@@ -71,7 +71,8 @@ private slots:
         QCOMPARE(probed(book, "e4 a6 e5 d5"), "exd6:1");
         std::string moves = "e4 a6 e5 d5 exd6 Nc6 dxc7 Be6 Nf3 Qd7 Be2 h6";
         QCOMPARE(probed(book, moves), "c8=N:1");
-        QCOMPARE(probed(book, moves += " c8=N Rxc8"), "O-O:1");
+        moves += " c8=N Rxc8";
+        QCOMPARE(probed(book, moves), "O-O:1");
         QCOMPARE(book.entries(placeAfter(book.rules(), wayOf(moves))->key()).at(0).code, MoveCode{7 + 64 * 4});
         QCOMPARE(probed(book, moves + " O-O g6 Re1 g5 Bf1 Bg7 g3 Nf6 Bh3 O-O Kg2 Kh8"), "Rh1:1");
     }

@@ -65,7 +65,7 @@ private slots:
             for (int ply = 0; ply < 120 && !fast->outcome(); ++ply) {
                 QCOMPARE(moveTextsOf(*plain), moveTextsOf(*fast));
                 const std::vector<Move> moves = fast->legalMoves();
-                const Move move = moves[random() % moves.size()];
+                const Move& move = moves[random() % moves.size()];
                 QCOMPARE(plain->gestures(move), fast->gestures(move));
                 fast->play(move);
                 plain->play(move);

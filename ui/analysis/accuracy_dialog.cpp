@@ -6,6 +6,7 @@
 #include "ui/graph/course_text.h"
 #include "ui/theme/theme.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>

@@ -81,7 +81,9 @@ void BoardPanel::adopt(QWidget* widget, QList<QPointer<QWidget>>& place)
 
 void BoardPanel::setClock(Side side, std::optional<ClockFace> face)
 {
-    if (std::exchange(clocks_[static_cast<int>(side)], face) != face)
+    std::optional<ClockFace>& shown = clocks_[static_cast<int>(side)];
+    shown.swap(face);
+    if (shown != face)
         showPlayers();
 }
 

@@ -9,6 +9,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <ranges>
 
 namespace kifolio::ui {
 
@@ -38,9 +39,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     } else {
         paintGame(painter, board, inGame);
     }
-    for (auto tool = tools_.rbegin(); tool != tools_.rend(); ++tool) {
+    for (BoardTool* tool : std::views::reverse(tools_)) {
         painter.save();
-        (*tool)->paint({painter, board, inGame});
+        tool->paint({painter, board, inGame});
         painter.restore();
     }
     if (!choices_.empty()) {

@@ -6,6 +6,7 @@
 #include <QColor>
 
 #include <algorithm>
+#include <ranges>
 
 namespace kifolio::ui {
 namespace {
@@ -61,10 +62,10 @@ void removeDrawings(std::string& text, const Rules& rules)
 {
     const std::string whole = text;
     const std::vector<CommentCommand> commands = commandsIn(whole);
-    for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
-        if (command->name != "draw" || !parseDrawing(command->value, rules))
+    for (const CommentCommand& command : std::views::reverse(commands)) {
+        if (command.name != "draw" || !parseDrawing(command.value, rules))
             continue;
-        const auto start = static_cast<std::size_t>(command->name.data() - whole.data()) - 2;
+        const auto start = static_cast<std::size_t>(command.name.data() - whole.data()) - 2;
         const std::size_t end = whole.find(']', start) + 1;
         text.erase(start, end - start + (end < text.size() && text[end] == ' ' ? 1 : 0));
     }

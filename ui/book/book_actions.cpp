@@ -13,6 +13,7 @@
 #include "ui/document/game_cursor.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -181,7 +182,7 @@ bool BookActions::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void BookActions::save(const std::function<void()>& then)
 {
-    if (const QString objection = session_.objectionToReplacing(); session_.path().isEmpty() || !objection.isEmpty())
+    if (QString objection = session_.objectionToReplacing(); session_.path().isEmpty() || !objection.isEmpty())
         return saveAs(objection, then);
     emit revealRequested();
     session_.save(session_.path(), IfExists::Replace, then);
@@ -197,7 +198,7 @@ void BookActions::saveAs(const QString& reason, const std::function<void()>& the
         new TargetField(unusedPath(name, fromUtf8(openings::usualEnding(session_.book()->rules()))), *dialog);
     dialog->form().addRow(tr("&File"), target);
     dialog->ask([this, target, then] {
-        const QString objection = objectionToWriting(*target, *session_.book());
+        QString objection = objectionToWriting(*target, *session_.book());
         if (objection.isEmpty()) {
             emit revealRequested();
             session_.save(target->path(), target->ifExists(), then);
@@ -217,8 +218,8 @@ void BookActions::exportTree()
     dialog->form().addRow(tr("&File"), target);
     dialog->ask([this, target] {
         const QString path = target->path();
-        const QString objection = openings::isTreePath(toPath(path)) ? objectionToWriting(*target, *session_.book())
-                                                                     : tr("The name must be that of a game file.");
+        QString objection = openings::isTreePath(toPath(path)) ? objectionToWriting(*target, *session_.book())
+                                                               : tr("The name must be that of a game file.");
         if (objection.isEmpty()) {
             emit revealRequested();
             session_.exportTo(path, target->ifExists(), [this, path] { emit treeExported(path); });
@@ -235,7 +236,7 @@ void BookActions::merge()
     rule->addItems({tr("Take the moves of both, and add their weights"), tr("Keep this book's moves only")});
     dialog->form().addRow(tr("&Where both have a position"), rule);
     dialog->ask([this, other, rule] {
-        const QString objection =
+        QString objection =
             QFileInfo(other()) == QFileInfo(session_.path()) ? tr("That is this book.") : objectionToReading(other());
         if (objection.isEmpty()) {
             emit revealRequested();
@@ -250,7 +251,7 @@ void BookActions::compare()
 {
     auto* dialog = new BookForm(tr("Compare with Another Book"), tr("Compare"), &window_);
     dialog->ask([this, other = addOtherBook(*dialog)] {
-        const QString objection = objectionToReading(other());
+        QString objection = objectionToReading(other());
         if (objection.isEmpty())
             showComparison(browser_, session_, other(), &window_);
         return objection;

@@ -8,6 +8,7 @@
 #include "ui/collection/display_text.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 

@@ -193,9 +193,9 @@ void BuildDialog::build()
         built_.emplace(built.book, size);
         const bool isExact = openings::usesPolyglot(*base_.rules);
         constexpr int bytesATreeNode = 26;
-        const QString bytes =
-            locale().formattedDataSize(static_cast<qint64>(size.moves * (isExact ? book::Entry::size : bytesATreeNode)),
-                                       1, QLocale::DataSizeSIFormat);
+        const QString bytes = locale().formattedDataSize(
+            static_cast<qint64>(size.moves) * static_cast<qint64>(isExact ? book::Entry::size : bytesATreeNode), 1,
+            QLocale::DataSizeSIFormat);
         QString text = (isExact ? tr("%1 give %2: %3.") : tr("%1 give %2: about %3."))
                            .arg(gamesText(built.games), bookSizeText(size), bytes);
         if (built.passedOver > 0)

@@ -30,7 +30,8 @@ void GameListModel::setListing(std::shared_ptr<const Listing> listing)
 
 void GameListModel::setUnsaved(db::GameSet games)
 {
-    if (std::exchange(unsaved_, games).ids() != games.ids() && rowCount() > 0)
+    std::swap(unsaved_, games);
+    if (unsaved_.ids() != games.ids() && rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 

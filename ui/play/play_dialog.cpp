@@ -90,7 +90,7 @@ void PlayDialog::fillStarts(bool resumes)
         positionAt(shown_, node_)->setup() == rules->initialSetup() && starts_[start_->currentIndex()].rules == rules;
     const bool isOver = shown_.info.result != GameResult::Unknown;
     add(tr("A new game from the position on the board"), {Start::Kind::Here, rules},
-        !isUsual && !(isOver && !shown_.tree.firstChild(node_)));
+        !isUsual && (!isOver || shown_.tree.firstChild(node_)));
     if (!isOver && !shown_.info.isDamaged() && (shown_.tree.firstChild(rootNode) || savedClocks(shown_)))
         add(tr("Go on with this game from its last move"), {Start::Kind::Resume, rules}, resumes);
 }
