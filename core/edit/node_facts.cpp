@@ -14,6 +14,16 @@ std::string firstValue(const Annotations& annotations, std::string_view name)
     return values.empty() ? std::string{} : values.front();
 }
 
+/// A "]" would end the command that holds a name.
+constexpr std::string_view bracketReference = "&#93;";
+
+std::string withReplaced(std::string text, std::string_view old, std::string_view fresh)
+{
+    for (std::size_t at = text.find(old); at != text.npos; at = text.find(old, at + fresh.size()))
+        text.replace(at, old.size(), fresh);
+    return text;
+}
+
 void setOrRemove(Annotations& annotations, std::string_view name, const std::string& value)
 {
     annotations.setValues(name, value.empty() ? std::vector<std::string>{} : std::vector{value});
@@ -44,7 +54,8 @@ void setOptions(GameEditor& editor, NodeId node, const NodeOptions& options)
 
 std::string nodeName(const Annotations& annotations)
 {
-    return commandValue(annotations, "name").value_or(firstValue(annotations, "N"));
+    const std::optional<std::string> name = commandValue(annotations, "name");
+    return name ? withReplaced(*name, bracketReference, "]") : firstValue(annotations, "N");
 }
 
 NodeFacts nodeFacts(const Game& game, NodeId node)
@@ -66,7 +77,9 @@ void setNodeFacts(GameEditor& editor, NodeId node, const NodeFacts& facts)
 {
     const NodeFacts old = nodeFacts(editor.game(), node);
     if (formatOf(editor.game().info) == Format::Pgn) {
-        editor.annotate(node, [&](Annotations& annotations) { setCommand(annotations, "name", facts.name); });
+        editor.annotate(node, [&](Annotations& annotations) {
+            setCommand(annotations, "name", withReplaced(facts.name, "]", bracketReference));
+        });
         if (old.moveNumber && facts.moveNumber != old.moveNumber)
             setFirstMoveNumber(editor, facts.moveNumber.value_or(1));
         if (facts.options.flags != old.options.flags)

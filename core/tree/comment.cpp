@@ -8,7 +8,10 @@ namespace {
 /// The first whole command in the text, brackets included; empty if there is none.
 std::string_view firstCommand(std::string_view text)
 {
-    const std::size_t open = text.find("[%");
+    // A name starts with a letter: "[%50 of games]" is someone's words.
+    std::size_t open = text.find("[%");
+    while (open != std::string_view::npos && open + 2 < text.size() && !isLetter(text[open + 2]))
+        open = text.find("[%", open + 2);
     const std::size_t close = text.find(']', open);
     return close == std::string_view::npos ? std::string_view{} : text.substr(open, close + 1 - open);
 }

@@ -64,7 +64,7 @@ private slots:
         const QString arguments = "in.pgn -o out.pgn --engine builtin --movetime 100";
         start(arguments);
         QByteArray errors;
-        QTRY_VERIFY_WITH_TIMEOUT((errors += process_.readAllStandardError()).contains("Game 2 is copied"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(errors.append(process_.readAllStandardError()).contains("Game 2 is copied"), 20'000);
         ::kill(static_cast<pid_t>(process_.processId()), SIGINT);
         QVERIFY(process_.waitForFinished());
         QCOMPARE(process_.exitCode(), 1);

@@ -95,3 +95,5 @@ KIFOLIO_TEST(GraphTest)
 } // namespace kifolio::test
 
 #include "graph_test.moc"
+
+#include <QSettings>

@@ -103,10 +103,13 @@ private slots:
     void selectedGamesMergeAndShowTheirTransposition()
     {
         open("a.pgn", "1. d4 d5 2. Nf3 {Solid.} *\n\n1. Nf3 d5 2. d4 {Flexible.} *\n");
+        user_->see<ui::MoveText>()->setFocus();
+        press({"End"});
+        User::type("e6");
         User::click(user_->see<QTableView>(), 1, Qt::ControlModifier);
         QTRY_VERIFY(text().startsWith("1. Nf3"));
         user_->command("merge selected games into this");
-        QTRY_COMPARE(text(), "1. Nf3 (1. d4 d5 2. Nf3 {Solid.}) 1... d5 2. d4 {Flexible.} *");
+        QTRY_COMPARE(text(), "1. Nf3 (1. d4 d5 2. Nf3 {Solid.} 2... e6) 1... d5 2. d4 {Flexible.} *");
         QCOMPARE(user_->see<QLabel>("transpositionText")->text(), "⇄ 1 transposition");
         press({"Ctrl+J"});
         QCOMPARE(user_->text("transpositionText"), "⇄ Also after 1.d4 d5 2.Nf3");

@@ -138,6 +138,16 @@ private slots:
         QCOMPARE(notes.comments[0].text, "[%eval 1.5] New [%a 1] words.");
     }
 
+    void bracketsInWordsAndNamesStay()
+    {
+        Desk desk("1. e4 {wins [%50 of games] often [%clk 0:01:00]} *");
+        setNodeFacts(desk.editor, desk.after("e4"), {.name = "Line [A]"});
+        const Desk read(textOf(desk.game));
+        const Annotations& notes = read.game.tree.annotations(read.after("e4"));
+        QCOMPARE(nodeName(notes), "Line [A]");
+        QCOMPARE(proseAt(notes, Comment::Place::AfterMove), "wins [%50 of games] often");
+    }
+
     void judgementsUseEachFormatsOwnWay()
     {
         Desk go("(;SZ[9];B[ee]BM[1]GW[1])");

@@ -109,3 +109,5 @@ KIFOLIO_TEST(ExportTest)
 } // namespace kifolio::test
 
 #include "export_test.moc"
+
+#include <QPainter>

@@ -188,3 +188,8 @@ KIFOLIO_TEST(HandoutTest)
 } // namespace kifolio::test
 
 #include "handout_test.moc"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>

@@ -238,7 +238,7 @@ void Drafts::follow(Draft& draft, const Sighting& sighting)
     if (std::exchange(draft.isDiscarded, false))
         return replaceContent(draft, tr("Discard Changes"), stored.game, stored.file);
     if (sighting.kind == Changed)
-        return replaceContent(draft, tr("Change to the Collection"), stored.game, stored.file);
+        return replaceContent(draft, tr("Reloading This Game"), stored.game, stored.file);
     if (document.fileInfo() == draft.file)
         document.setFileInfo(stored.file);
     draft.file = stored.file;

@@ -3,6 +3,7 @@
 #include "core/edit/merge.h"
 #include "db/export.h"
 #include "ui/collection/display_text.h"
+#include "ui/collection/drafts.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/edit/edit_notice.h"
@@ -20,14 +21,17 @@ struct MergedGames {
 };
 
 /// A game without rules stands for a new one, which takes its board from the first that has one.
-MergedGames mergeFrom(const db::Library& library, std::span<const db::GameId> games, Game into, const Job& job)
+MergedGames mergeFrom(const db::Library& library, std::span<const db::GameId> games,
+                      const std::map<db::GameId, Game>& unsaved, Game into, const Job& job)
 {
     MergedGames result{std::move(into)};
     for (const db::GameId id : games) {
         if (job.isStopped())
             break;
         const Result<> done = db::readGame(library, id)
-                                  .and_then([](const FoundGame& found) { return unpack(found.game); })
+                                  .and_then([&](const FoundGame& found) {
+                                      return unsaved.contains(id) ? unsaved.at(id) : unpack(found.game);
+                                  })
                                   .and_then([&](const Game& source) {
                                       if (!result.game.info.rules && source.info.rules)
                                           result.game = newGame(*source.info.rules, source.info.start);
@@ -69,9 +73,14 @@ void MergeActions::merge(bool intoNewTree)
         return notice_.tell(tr("At most %1 can be merged at once.").arg(gamesText(mostMergedGames)), TextRole::Error);
     notice_.tell(tr("Merging %1…").arg(gamesText(games.size())), TextRole::Secondary);
     const std::shared_ptr<GameDocument> document = browser_.cursor().document();
+    std::map<db::GameId, Game> unsaved;
+    for (const DraftPtr& draft : browser_.drafts().unsaved()) {
+        if (const auto id = draft->game(); id && draft->collection.get() == browser_.collection())
+            unsaved[*id] = draft->document->game();
+    }
     merging_.start(
-        [library = browser_.library(), games, into = intoNewTree ? Game{} : document->game()](const Job& job) {
-            return mergeFrom(*library, games, into, job);
+        [library = browser_.library(), games, unsaved, into = intoNewTree ? Game{} : document->game()](const Job& job) {
+            return mergeFrom(*library, games, unsaved, into, job);
         },
         [this, intoNewTree, document, revision = document->revision()](MergedGames result) {
             if (!intoNewTree && (document->revision() != revision || document != browser_.cursor().document()))

@@ -3,6 +3,8 @@
 #include "ui/print/passage.h"
 #include "ui/tree/node_notes.h"
 
+#include <QCoreApplication>
+
 namespace kifolio::ui {
 namespace {
 
@@ -177,6 +179,7 @@ private:
             return;
         const NodeNotes notes = notesOf(tree_, node);
         QStringList verdicts = notes.judgements;
+        verdicts.removeAll(QCoreApplication::translate("NodeNotes", "Diagram"));
         if (!notes.name.isEmpty())
             verdicts.prepend(notes.name);
         QStringList texts;

@@ -50,7 +50,8 @@ void Saver::explain(const Attempt& attempt, const db::ChangeError& error)
                                                               "they are. Kifolio reads such a file correctly, "
                                                               "but some programs expect one encoding throughout.")
                            : error.kind == Kind::FileChanged
-                               ? tr("Reloading keeps both the other program's changes and yours.")
+                               ? tr("Reloading keeps the other program's changes to other games, and yours to this "
+                                    "one. If it has changed this game too, you will be asked again.")
                                : tr("Your changes are still here, and the file is as it was.");
     auto* question = new Question(tr("Not Saved"), errorText({error.message}) + '.', {advice}, window_);
     const auto offerRetry = [&](const char* name, const QString& text, QMessageBox::ButtonRole role,

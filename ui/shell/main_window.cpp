@@ -184,10 +184,12 @@ void MainWindow::makeViews()
     connect(table, &QWidget::customContextMenuRequested, this,
             [table, menu = makeGameMenu(*this)](QPoint point) { menu->popup(table->viewport()->mapToGlobal(point)); });
 
-    connect(table, &GameTable::typed, board, [board](QKeyEvent* event) {
+    const auto typeOnBoard = [board](QKeyEvent* event) {
         board->setFocus();
         QApplication::sendEvent(board, event);
-    });
+    };
+    connect(table, &GameTable::typed, board, typeOnBoard);
+    connect(record, &RecordPanel::typed, board, typeOnBoard);
     shareRegion(board->board(), browser_);
     connect(explorer, &ExplorerView::moveHovered, board, &BoardPanel::setHintMove);
     connect(explorer, &ExplorerView::lettersChanged, board, [this, board](const auto& letters) {

@@ -6,6 +6,7 @@
 #include "ui/tree/tree_panel.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QStackedWidget>
 
 namespace kifolio::ui {
@@ -29,6 +30,14 @@ RecordPanel::RecordPanel(GameCursor& cursor, QWidget* parent) : QWidget(parent),
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(views_, 1);
+}
+
+void RecordPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (!event->text().isEmpty() && event->text().front().isLetterOrNumber())
+        emit typed(event);
+    else
+        event->ignore();
 }
 
 void RecordPanel::addFooter(QWidget* footer)

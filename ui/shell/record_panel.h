@@ -26,6 +26,13 @@ public:
     void offer(const QList<QAction*>& actions);
     void editComment(Comment::Place place);
 
+signals:
+    /// A key that neither view has a use for, such as the start of a move.
+    void typed(QKeyEvent* event);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     std::array<bool, 2> showsTree_{false, true}; ///< By whether the tree suits the game.
     QStackedWidget* views_;
