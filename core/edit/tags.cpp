@@ -50,7 +50,7 @@ Result<> setTags(GameEditor& editor, std::vector<Tag> tags)
     const Format format = formatOf(game.info);
     for (const Tag& tag : tags) {
         const bool isNew = std::ranges::count(game.info.tags, tag.name, &Tag::name) == 0;
-        if (const Result<> checked = isNew ? checkTagName(tag.name, format) : Result<>{}; !checked)
+        if (Result<> checked = isNew ? checkTagName(tag.name, format) : Result<>{}; !checked)
             return checked;
     }
     // What tags mean is the readers' knowledge, so a game with nothing else is written and read.

@@ -208,6 +208,7 @@ Result<> surveyStart(Variant& variant)
         return passOn(start);
     variant.firstSide = start->setup.turn;
     std::vector<bool> hasOwnHome;
+    hasOwnHome.reserve(variant.kinds.size());
     for (const Kind& kind : variant.kinds)
         hasOwnHome.push_back(!kind.home.empty());
     for (const auto& [square, piece] : start->setup.men) {

@@ -112,7 +112,8 @@ private:
     {
         const Kind& kind = variant_.kind(type);
         const bool isAnywhere = onlyTo_ == noCell;
-        for (Cell cell = isAnywhere ? 0 : onlyTo_; cell < (isAnywhere ? variant_.cellCount() : onlyTo_ + 1); ++cell) {
+        const auto end = static_cast<Cell>(isAnywhere ? variant_.cellCount() : onlyTo_ + 1);
+        for (Cell cell = isAnywhere ? 0 : onlyTo_; cell < end; ++cell) {
             if (board_.at(cell) || isDeadAt(variant_, kind, side_, cell) ||
                 (!kind.drops.empty() && !variant_.isIn(kind.drops, side_, cell)) ||
                 (kind.gait.dropRanks > 0 && variant_.rankFor(side_, cell) >= kind.gait.dropRanks) ||

@@ -34,7 +34,10 @@ Result<> drawFromHands(std::string& fen, Dealer& dealer)
         const auto twin = std::ranges::find_if(
             held, [&](std::size_t place) { return isWhite && !drawn.empty() && fen[place] == toUpper(drawn.front()); });
         const std::size_t place = twin != held.end() ? *twin : held[dealer.below(held.size())];
-        drawn = isWhite ? drawn.erase(0, 1) : drawn + fen[place];
+        if (isWhite)
+            drawn.erase(0, 1);
+        else
+            drawn += fen[place];
         fen[at] = fen[place];
         fen.erase(place, 1);
     }

@@ -52,7 +52,9 @@ private:
         while (std::max(std::abs(files), std::abs(ranks)) > 1) {
             const int across = std::abs(files) >= std::abs(ranks) ? signOf(files) : 0;
             const int along = std::abs(ranks) >= std::abs(files) ? signOf(ranks) : 0;
-            if (board_.at(file += across, rank += along))
+            file += across;
+            rank += along;
+            if (board_.at(file, rank))
                 return false;
             files -= across;
             ranks -= along;
@@ -128,7 +130,9 @@ private:
         const Stride& stride = path.strides.front();
         int passed = 0;
         for (int step = 0; step < stride.range; ++step) {
-            if (!variant_.contains(file += stride.files * ahead_, rank += stride.ranks * ahead_))
+            file += stride.files * ahead_;
+            rank += stride.ranks * ahead_;
+            if (!variant_.contains(file, rank))
                 return;
             const Cell cell = variant_.cellAt(file, rank);
             const Man man = board_.at(cell);

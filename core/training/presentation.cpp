@@ -18,7 +18,7 @@ std::string withColoursExchanged(std::string_view text)
     while (!text.empty()) {
         const auto* words = std::ranges::find_if(colourWords, [&](const auto& pair) {
             return text.starts_with(pair.first) &&
-                   !(isLetter(text.front()) && !exchanged.empty() && isLetter(exchanged.back()));
+                   (!isLetter(text.front()) || exchanged.empty() || !isLetter(exchanged.back()));
         });
         const bool isWord = words != std::end(colourWords);
         exchanged += isWord ? words->second : text.substr(0, 1);

@@ -102,7 +102,6 @@ void Problem::copyMoves(const Game& source, NodeId sourceStart)
 
 void Problem::judgeEnds()
 {
-    using Label = NodeMarks::Label;
     const GameTree& tree = game_.tree;
     if (convention_ == Convention::MainLine) {
         if (const NodeId end = tree.mainLine().back(); end != start_)
@@ -112,26 +111,28 @@ void Problem::judgeEnds()
     const auto below = nodesBelow(tree, start_);
     // TE and BM judge a move and not a line: the defender's best move may well be what refutes the solver's.
     for (const NodeId node : below) {
-        Label& label = nodes_[indexOf(node)].marks.label;
-        if (convention_ == Convention::Judgements && !isSolvers(node) && (label == Label::Bad || tree.firstChild(node)))
-            label = Label::None;
+        NodeMarks::Label& label = nodes_[indexOf(node)].marks.label;
+        if (convention_ == Convention::Judgements && !isSolvers(node) &&
+            (label == NodeMarks::Label::Bad || tree.firstChild(node)))
+            label = NodeMarks::Label::None;
     }
-    const auto isGood = [&](NodeId node) { return marks(node).label == Label::Good; };
+    const auto isGood = [&](NodeId node) { return marks(node).label == NodeMarks::Label::Good; };
     const bool marksOnlyWrong = convention_ == Convention::WrongMarks ||
                                 (convention_ == Convention::Judgements && std::ranges::none_of(below, isGood));
-    std::vector<Label> lines(tree.size(), marksOnlyWrong ? Label::Good : Label::None);
+    std::vector<NodeMarks::Label> lines(tree.size(), marksOnlyWrong ? NodeMarks::Label::Good : NodeMarks::Label::None);
     for (const NodeId node : below | std::views::drop(1)) {
         const NodeId parent = *tree.parent(node);
-        Label& line = lines[indexOf(node)];
+        NodeMarks::Label& line = lines[indexOf(node)];
         line = lines[indexOf(parent)];
-        if (marks(node).label != Label::None && (line != Label::Bad || convention_ == Convention::Chinese))
+        if (marks(node).label != NodeMarks::Label::None &&
+            (line != NodeMarks::Label::Bad || convention_ == Convention::Chinese))
             line = marks(node).label;
         else if (convention_ == Convention::Judgements && isSolvers(node) &&
                  std::ranges::any_of(solverMoves(parent), isGood))
-            line = Label::Bad;
+            line = NodeMarks::Label::Bad;
         if (marks(node).isWrong)
-            line = Label::Bad;
-        if (!tree.firstChild(node) && line == Label::Good)
+            line = NodeMarks::Label::Bad;
+        if (!tree.firstChild(node) && line == NodeMarks::Label::Good)
             nodes_[indexOf(node)].marks.isRight = true;
     }
 }
