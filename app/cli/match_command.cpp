@@ -112,7 +112,7 @@ public:
         tell(fmt::format("{} - {}: {} - {} ({:.1f}%), +{} ={} -{}", names_[0], names_[1], standings.points(),
                          standings.games() - standings.points(), 100 * standings.share(), standings.wins,
                          standings.draws, standings.losses));
-        tell(elo ? fmt::format("Elo difference: {} (95%); {} is the stronger with {:.1f}% likelihood", eloText(*elo),
+        tell(elo ? fmt::format("Elo difference: {} (95%); likelihood that {} is the stronger: {:.1f}%", eloText(*elo),
                                names_[0], 100 * standings.superiority())
                  : "Elo difference: unknown until both have scored");
         tell(fmt::format("Out of time: {} and {}; crashes, hangs and illegal moves: {} and {}", flagFalls_[0],
