@@ -111,7 +111,7 @@ private slots:
         user_->command("merge selected games into this");
         QTRY_COMPARE(text(), "1. Nf3 (1. d4 d5 2. Nf3 {Solid.} 2... e6) 1... d5 2. d4 {Flexible.} *");
         QCOMPARE(user_->see<QLabel>("transpositionText")->text(), "⇄ 1 transposition");
-        press({"Ctrl+J"});
+        press({"Ctrl+Alt+J"});
         QCOMPARE(user_->text("transpositionText"), "⇄ Also after 1.d4 d5 2.Nf3");
     }
 

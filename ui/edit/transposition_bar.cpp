@@ -12,7 +12,7 @@ namespace kifolio::ui {
 
 TranspositionBar::TranspositionBar(GameCursor& cursor, QWidget* parent)
     : QFrame(parent), cursor_(cursor),
-      next_(makeAction(this, "edit.transposition", tr("Next T&ransposition"), {QKeySequence("Ctrl+J")})),
+      next_(makeAction(this, "edit.transposition", tr("Next T&ransposition"), {QKeySequence("Ctrl+Alt+J")})),
       text_(new ElidedLabel(TextRole::Secondary)), other_(new QPushButton(tr("Go There")))
 {
     setObjectName("transpositions");

@@ -193,7 +193,7 @@ void ServerActions::archive(const ics::LiveGame& game, const std::shared_ptr<Gam
         console_->tell(tr("The game could not be saved: %1. It is still in its tab, where Ctrl+S saves it elsewhere.")
                            .arg(fromUtf8(outcome.error().message)),
                        true);
-        document->markSaved(GameDocument::Revision{std::numeric_limits<std::uint64_t>::max()});
+        document->markSaved(neverSaved);
     });
 }
 

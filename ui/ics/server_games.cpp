@@ -103,7 +103,9 @@ void ServerGames::change(Table& table, const GameDocument::Change& change)
     table.knownNodes = document.game().tree.size();
     // Until the library has the user's own game, it is unsaved work: journalled, and asked about on closing.
     const bool isInPlay = table.game->report().role == ics::Role::Player && !table.game->isOver();
-    if (!table.hasUsersNotes && !isInPlay)
+    if (isInPlay)
+        document.markSaved(neverSaved);
+    else if (!table.hasUsersNotes)
         document.markSaved(document.revision());
 }
 

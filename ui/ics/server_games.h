@@ -5,6 +5,7 @@
 
 #include <QElapsedTimer>
 
+#include <limits>
 #include <list>
 
 namespace kifolio::ics {
@@ -15,6 +16,9 @@ namespace kifolio::ui {
 
 class Connection;
 class GameCursor;
+
+/// No state of a document has this name, so marking it saved leaves the document modified.
+constexpr GameDocument::Revision neverSaved{std::numeric_limits<std::uint64_t>::max()};
 
 /// Keeps a document for each of the server's games, and sends the moves that the user makes in them.
 class ServerGames : public QObject {
