@@ -136,8 +136,10 @@ void BookForm::ask(Apply apply)
     constexpr int width = 560;
     resize(width, heightForWidth(width));
     open();
-    if (QWidget* first = findChild<QLineEdit*>())
+    if (auto* first = findChild<QLineEdit*>()) {
         first->setFocus();
+        first->selectAll();
+    }
 }
 
 void BookForm::accept()

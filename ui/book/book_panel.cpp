@@ -116,7 +116,7 @@ void BookPanel::addButton(QAction* action)
 
 void BookPanel::offer(QAction* action)
 {
-    auto* button = new QPushButton(action->iconText() + "…");
+    auto* button = new QPushButton(action->iconText().remove(u'…') + "…");
     button->setEnabled(action->isEnabled());
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
