@@ -3,6 +3,7 @@
 #include "db/export.h"
 #include "ui/collection/collection.h"
 #include "ui/collection/display_text.h"
+#include "ui/collection/drafts.h"
 #include "ui/document/game_cursor.h"
 
 namespace kifolio::ui {
@@ -11,6 +12,9 @@ ProblemSet::ProblemSet(const Browser& browser, Scope scope)
     : library_(browser.library()), currentId_(browser.state().game), current_(browser.cursor().game()),
       document_(browser.cursor().document())
 {
+    // A game that has been chosen may still be on its way to the board.
+    if (const DraftPtr shown = browser.drafts().shown(); !shown || shown->game() != currentId_)
+        currentId_.reset();
     if (const Collection* collection = browser.collection()) {
         title_ = collection->title();
         path_ = collection->path().toStdString();
