@@ -3,6 +3,7 @@
 #include "core/chess/line_replay.h"
 #include "core/chess/movegen.h"
 #include "core/chess/san.h"
+#include "core/rules/history.h"
 
 #include <algorithm>
 
@@ -106,7 +107,7 @@ Transition ChessPosition::play(const Move& move)
     if (!played.isNull() && !board_.fits(played))
         return {.brokenRule = "no piece can make this move"};
     Transition transition = transitionOf(board_, played);
-    earlier_.push_back(keyOf(board_));
+    addToHistory(earlier_, keyOf(board_));
     board_.play(played);
     if (board_.quietPlies() == 0)
         earlier_.clear();

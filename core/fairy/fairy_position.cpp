@@ -3,6 +3,7 @@
 #include "core/fairy/fen.h"
 #include "core/fairy/movegen.h"
 #include "core/fairy/notation.h"
+#include "core/rules/history.h"
 
 namespace kifolio::fairy {
 namespace {
@@ -116,7 +117,7 @@ Transition FairyPosition::play(const Move& move)
     if (variant.hands != Variant::Hands::Drops && isCapture(before, *action))
         earlier_.clear();
     else
-        earlier_.push_back(visitOf(before));
+        addToHistory(earlier_, visitOf(before));
 
     Transition transition{slidesOf(before, *action)};
     for (Cell cell = 0; cell < variant.cellCount(); ++cell) {

@@ -2,10 +2,12 @@
 
 #include "core/formats/game_files.h"
 #include "core/formats/kxgf.h"
+#include "core/formats/limits.h"
 #include "core/text/decode.h"
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -14,10 +16,27 @@
 
 namespace kifolio {
 
+Result<> Expansion::add(std::size_t bytes)
+{
+    unpacked_ += bytes;
+    if (unpacked_ <= allowed_)
+        return {};
+    // Of a pipe, only the size so far is known.
+    std::uint64_t size = file_.bytesConsumed();
+    if (struct stat facts{}; file_.seekableDescriptor() && fstat(*file_.seekableDescriptor(), &facts) == 0)
+        size = static_cast<std::uint64_t>(facts.st_size);
+    allowed_ = std::max(limits::freeExpansion, limits::expansion * size);
+    if (unpacked_ <= allowed_)
+        return {};
+    return failure("it unpacks to more than {} times its size, which is the limit; if you trust it, unpack it first",
+                   limits::expansion);
+}
+
 /// One layer of compression or one archive. As a stream it gives the current member.
 class ArchiveStream {
 public:
-    ArchiveStream(ByteStream& source, Origin origin) : source_(source), origin_(std::move(origin))
+    ArchiveStream(ByteStream& source, Origin origin, Expansion& expansion)
+        : source_(source), expansion_(expansion), origin_(std::move(origin))
     {
         origin_.isCompressed = true;
     }
@@ -67,7 +86,7 @@ public:
             if (isContainer_)
                 origin.member += (origin.member.empty() ? "" : "/") + toUtf8(name ? name : "?");
             if (archive_entry_filetype(entry) == AE_IFREG && !isMacMetadata(origin.member)) {
-                member_ = std::make_unique<Member>(handle_.get());
+                member_ = std::make_unique<Member>(handle_.get(), expansion_);
                 return origin;
             }
         }
@@ -78,7 +97,7 @@ public:
 private:
     class Member final : public ByteStream {
     public:
-        explicit Member(archive* handle) : handle_(handle) {}
+        Member(archive* handle, Expansion& expansion) : handle_(handle), expansion_(expansion) {}
 
     private:
         // libarchive drops what it has gathered for a call that fails, so each call asks for little.
@@ -87,10 +106,12 @@ private:
             const auto size = archive_read_data(handle_, buffer.data(), std::min<std::size_t>(buffer.size(), 4096));
             if (size < 0)
                 return failure("{}", reason(handle_));
-            return static_cast<std::size_t>(size);
+            const auto count = static_cast<std::size_t>(size);
+            return expansion_.add(count).map([count] { return count; });
         }
 
         archive* handle_;
+        Expansion& expansion_;
     };
 
     static std::string reason(archive* handle)
@@ -112,6 +133,7 @@ private:
     }
 
     ByteStream& source_;
+    Expansion& expansion_;
     Origin origin_;
     bool isContainer_ = false;
     std::array<char, 1 << 16> chunk_{};
@@ -176,7 +198,7 @@ Result<std::optional<InputWalker::Text>> InputWalker::enter(ByteStream& stream, 
         if (archives_.size() == mostLayers)
             return passOver("packed in too many layers");
         const auto seekable = archives_.empty() ? file_->seekableDescriptor() : std::nullopt;
-        archives_.push_back(std::make_unique<ArchiveStream>(stream, origin));
+        archives_.push_back(std::make_unique<ArchiveStream>(stream, origin, expansion_));
         if (const auto opened = archives_.back()->open(seekable); !opened)
             return passOn(opened);
         return std::nullopt;

@@ -6,6 +6,18 @@ namespace kifolio {
 
 class ArchiveStream;
 
+/// Holds what all the layers of one file unpack to, together, to the limit.
+class Expansion {
+public:
+    explicit Expansion(const FileStream& file) : file_(file) {}
+    [[nodiscard]] Result<> add(std::size_t bytes);
+
+private:
+    const FileStream& file_;
+    std::uint64_t unpacked_ = 0;
+    std::uint64_t allowed_ = 0;
+};
+
 /// Goes through the streams of text in one file: the file itself, or what its compression and archives hold.
 /// Nothing is extracted to disk.
 class InputWalker {
@@ -29,6 +41,7 @@ private:
                                                     std::vector<std::string>& notices);
 
     std::unique_ptr<FileStream> file_;
+    Expansion expansion_{*file_};
     Origin origin_;
     bool isAtStart_;
     bool hasBegun_ = false;

@@ -147,6 +147,10 @@ private:
             damage(placeOfTag("Variant"), chosen.rules.error().message);
             return;
         }
+        if (!tokens_.refusal.empty()) {
+            damage(text_, tokens_.refusal);
+            return;
+        }
         if (!fen.empty()) {
             const auto start = rules->startPosition(fen);
             if (!start) {

@@ -1,6 +1,7 @@
 #include "core/formats/pgn_tokens.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/limits.h"
 #include "core/formats/pgn_escapes.h"
 #include "core/formats/pgn_glyphs.h"
 #include "core/formats/pgn_syntax.h"
@@ -29,6 +30,10 @@ public:
     void run()
     {
         while (!rest_.empty()) {
+            if (!limits::allowsGame(tokens_.all.size() + tokens_.strayBrackets.size(), depth_)) {
+                tokens_.refusal = limits::gameRefusal(depth_);
+                return;
+            }
             const char c = rest_.front();
             if (c == ' ') {
                 rest_.remove_prefix(1);
@@ -323,7 +328,7 @@ private:
     std::string_view rest_;
     Tokens& tokens_;
     MoveSpelling spelling_;
-    int depth_ = 0;
+    std::size_t depth_ = 0;
     bool startsLine_ = false;
 };
 
@@ -334,6 +339,7 @@ void tokenize(std::string_view movetext, Tokens& tokens, MoveSpelling spelling)
     tokens.all.clear();
     tokens.strayBrackets.clear();
     tokens.result.reset();
+    tokens.refusal.clear();
     Tokenizer(movetext, tokens, spelling).run();
 }
 

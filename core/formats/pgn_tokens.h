@@ -29,6 +29,7 @@ struct Tokens {
     std::vector<Token> all; ///< Without the game's own result. One inside a variation is a comment.
     std::optional<GameResult> result;
     std::vector<std::string_view> strayBrackets;
+    std::string refusal; ///< The limit that the game is past, if any. The tokens then stop there.
 };
 
 /// Overwrites `tokens`, keeping their storage. They point into the movetext, which is UTF-8.

@@ -132,6 +132,8 @@ private:
     {
         GameInfo& info = game_.info;
         info.variant = "go";
+        if (!outline_.refusal.empty())
+            return refuse(0, outline_.refusal);
         for (const Value& value : outline_.valuesOf(0)) {
             if (value.name == "GM" && !isGo(value.text)) {
                 info.variant = fmt::format("gm{}", trimmed(value.text));

@@ -1,6 +1,7 @@
 #include "core/formats/sgf_outline.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/limits.h"
 #include "core/formats/sgf_scanner.h"
 #include "core/text/lines.h"
 
@@ -58,6 +59,10 @@ std::size_t readOutline(std::string_view text, Outline& outline)
             current = outline.addNode(current);
     };
     for (Token token; (token = scanner.next()).kind != Token::Kind::End;) {
+        if (outline.refusal.empty() && !limits::allowsGame(outline.nodes.size() + outline.values.size(), forks.size()))
+            outline.refusal = limits::gameRefusal(forks.size());
+        if (!outline.refusal.empty())
+            continue;
         const auto place = static_cast<std::size_t>(token.text.data() - text.data());
         switch (token.kind) {
         case Token::Kind::Open:

@@ -25,6 +25,7 @@ struct Outline {
     std::vector<Value> values;
     std::vector<Remark> remarks;
     std::string missingEnd; ///< What the text lacks of being a whole game.
+    std::string refusal;    ///< The limit that the game is past, if any. The outline then stops there.
 
     /// Returns its number.
     std::size_t addNode(std::size_t parent);

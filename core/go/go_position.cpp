@@ -1,6 +1,7 @@
 #include "core/go/go_position.h"
 
 #include "core/go/notation.h"
+#include "core/rules/history.h"
 
 #include <algorithm>
 
@@ -98,7 +99,7 @@ bool GoPosition::repeats(Situation situation) const
 void GoPosition::remember()
 {
     if (ruleSet_.ko != KoRule::Simple)
-        history_.push_back({board_, turn_});
+        addToHistory(history_, {board_, turn_});
 }
 
 Transition GoPosition::play(const Move& move)

@@ -2,13 +2,11 @@
 #include "core/formats/opening_names.h"
 #include "core/formats/record_reader.h"
 #include "core/text/unicode.h"
+#include "tests/formats/archives.h"
 #include "tests/formats/pgn_samples.h"
 #include "tests/support/test_main.h"
 
 #include <QTemporaryDir>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 #include <fstream>
 
@@ -37,23 +35,6 @@ std::string contentOf(const fs::path& file)
 {
     std::ifstream stream(file, std::ios::binary);
     return {std::istreambuf_iterator<char>(stream), {}};
-}
-
-void writeArchive(const fs::path& file, const std::vector<std::pair<std::string, std::string>>& members)
-{
-    archive* writer = archive_write_new();
-    archive_write_set_format_filter_by_ext(writer, file.c_str());
-    archive_write_open_filename(writer, file.c_str());
-    for (const auto& [name, content] : members) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name.c_str());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_size(entry, static_cast<la_int64_t>(content.size()));
-        archive_write_header(writer, entry);
-        archive_write_data(writer, content.data(), content.size());
-        archive_entry_free(entry);
-    }
-    archive_write_free(writer);
 }
 
 struct FileReading {

@@ -154,9 +154,9 @@ private slots:
         QVERIFY(!sgfText(game));
     }
 
-    void depthIsNoLimit()
+    void deepNestingIsRead()
     {
-        constexpr std::size_t depth = 50'000;
+        constexpr std::size_t depth = 9'000;
         std::string text = "(;SZ[2]";
         for (std::size_t i = 0; i < depth; ++i)
             text += "(;B[])(;W[]";
