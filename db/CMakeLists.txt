@@ -8,4 +8,4 @@ kifolio_library(db
     USES kifolio_openings kifolio_slice kifolio_edit
     PRIVATE SQLite::SQLite3 PkgConfig::xxhash PkgConfig::zstd)
 
-kifolio_library(progress SOURCES progress.cpp USES kifolio_db kifolio_training)
+kifolio_library(progress SOURCES progress.cpp USES kifolio_db kifolio_drills)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/training/card.h"
-#include "core/training/schedule.h"
+#include "core/study/drills/card.h"
+#include "core/study/drills/schedule.h"
 
 #include <filesystem>
 #include <map>

@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "core/base/ascii.h"
-#include "core/training/attempt.h"
-#include "core/training/card.h"
+#include "core/study/drills/card.h"
+#include "core/study/problems/attempt.h"
 #include "db/export.h"
 #include "db/search.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/record.h"
-#include "core/training/problem.h"
+#include "core/study/problems/problem.h"
 
 namespace kifolio::test {
 

@@ -1,9 +1,9 @@
 #include "core/formats/game_writer.h"
 #include "core/formats/split.h"
+#include "core/study/drills/game_cards.h"
+#include "core/study/problems/attempt.h"
+#include "core/study/problems/presentation.h"
 #include "core/study/xgf.h"
-#include "core/training/attempt.h"
-#include "core/training/game_cards.h"
-#include "core/training/presentation.h"
 #include "tests/support/test_main.h"
 #include "tests/training/samples.h"
 

@@ -1,6 +1,6 @@
 #include "ui/training/course.h"
 
-#include "core/training/game_cards.h"
+#include "core/study/drills/game_cards.h"
 #include "ui/collection/display_text.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/drill.h"
+#include "core/study/drills/drill.h"
 #include "db/progress.h"
 #include "ui/training/problem_set.h"
 

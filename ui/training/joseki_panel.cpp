@@ -1,6 +1,6 @@
 #include "ui/training/joseki_panel.h"
 
-#include "core/training/card.h"
+#include "core/study/drills/card.h"
 #include "db/search.h"
 #include "ui/board/board_view.h"
 #include "ui/board/joseki_marks.h"

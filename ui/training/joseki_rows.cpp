@@ -1,7 +1,7 @@
 #include "ui/training/joseki_rows.h"
 
 #include "core/edit/node_facts.h"
-#include "core/training/card.h"
+#include "core/study/drills/card.h"
 #include "ui/collection/display_text.h"
 
 namespace kifolio::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/query/move_tally.h"
-#include "core/training/joseki_dictionary.h"
+#include "core/study/drills/joseki_dictionary.h"
 
 #include <QString>
 

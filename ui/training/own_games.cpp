@@ -1,6 +1,6 @@
 #include "ui/training/own_games.h"
 
-#include "core/training/game_cards.h"
+#include "core/study/drills/game_cards.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "ui/training/practice.h"
 
-#include "core/training/presentation.h"
+#include "core/study/problems/presentation.h"
 #include "ui/collection/display_text.h"
 #include "ui/training/progress_keeper.h"
 

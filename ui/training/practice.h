@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/attempt.h"
+#include "core/study/problems/attempt.h"
 #include "ui/collection/job_slot.h"
 #include "ui/document/game_cursor.h"
 #include "ui/training/course.h"

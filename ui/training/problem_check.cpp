@@ -1,6 +1,6 @@
 #include "ui/training/problem_check.h"
 
-#include "core/training/card.h"
+#include "core/study/drills/card.h"
 #include "ui/collection/display_text.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/training/trainer.h"
 
 #include "core/repertoire/repertoire.h"
-#include "core/training/game_cards.h"
+#include "core/study/drills/game_cards.h"
 #include "db/export.h"
 #include "ui/book/repertoire_marks.h"
 #include "ui/collection/collection.h"

@@ -1,4 +1,4 @@
-#include "core/training/game_cards.h"
+#include "core/study/drills/game_cards.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
 #include "ui/training/own_games.h"

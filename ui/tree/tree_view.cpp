@@ -1,6 +1,6 @@
 #include "ui/tree/tree_view.h"
 
-#include "core/training/problem.h"
+#include "core/study/problems/problem.h"
 #include "ui/board/piece_set.h"
 #include "ui/document/game_cursor.h"
 #include "ui/document/shown_moves.h"

@@ -1,11 +1,11 @@
-#include "core/training/drill.h"
+#include "core/study/drills/drill.h"
 
 #include "core/edit/commands.h"
 #include "core/edit/judgements.h"
 #include "core/rules/symmetry.h"
+#include "core/study/drills/joseki_dictionary.h"
+#include "core/study/problems/tree_walk.h"
 #include "core/study/xgf.h"
-#include "core/training/joseki_dictionary.h"
-#include "core/training/tree_walk.h"
 
 #include <set>
 

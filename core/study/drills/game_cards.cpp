@@ -1,4 +1,4 @@
-#include "core/training/game_cards.h"
+#include "core/study/drills/game_cards.h"
 
 #include "core/edit/judgements.h"
 #include "core/study/xgf.h"

@@ -1,4 +1,4 @@
-#include "core/training/attempt.h"
+#include "core/study/problems/attempt.h"
 
 #include <algorithm>
 

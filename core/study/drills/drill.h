@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/training/card.h"
+#include "core/study/drills/card.h"
 
 #include <unordered_map>
 

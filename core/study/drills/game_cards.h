@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/card.h"
+#include "core/study/drills/card.h"
 
 // Questions that are made from whole games.
 namespace kifolio::training {

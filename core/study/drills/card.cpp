@@ -1,4 +1,4 @@
-#include "core/training/card.h"
+#include "core/study/drills/card.h"
 
 #include "core/rules/symmetry.h"
 #include "core/study/xgf.h"

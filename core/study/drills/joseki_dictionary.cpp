@@ -1,7 +1,7 @@
-#include "core/training/joseki_dictionary.h"
+#include "core/study/drills/joseki_dictionary.h"
 
 #include "core/rules/symmetry.h"
-#include "core/training/tree_walk.h"
+#include "core/study/problems/tree_walk.h"
 
 namespace kifolio::training {
 namespace {

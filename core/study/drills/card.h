@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/keys.h"
-#include "core/training/problem.h"
+#include "core/study/problems/problem.h"
 
 namespace kifolio::training {
 

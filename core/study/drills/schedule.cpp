@@ -1,4 +1,4 @@
-#include "core/training/schedule.h"
+#include "core/study/drills/schedule.h"
 
 #include <algorithm>
 #include <array>

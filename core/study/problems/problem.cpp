@@ -1,8 +1,8 @@
-#include "core/training/problem.h"
+#include "core/study/problems/problem.h"
 
 #include "core/edit/commands.h"
+#include "core/study/problems/tree_walk.h"
 #include "core/study/xgf.h"
-#include "core/training/tree_walk.h"
 
 namespace kifolio::training {
 namespace {

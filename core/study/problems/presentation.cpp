@@ -1,8 +1,8 @@
-#include "core/training/presentation.h"
+#include "core/study/problems/presentation.h"
 
 #include "core/base/ascii.h"
 #include "core/formats/sgf_points.h"
-#include "core/training/tree_walk.h"
+#include "core/study/problems/tree_walk.h"
 
 namespace kifolio::training {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/convention.h"
+#include "core/study/problems/convention.h"
 
 namespace kifolio::training {
 

@@ -1,10 +1,10 @@
-#include "core/training/convention.h"
+#include "core/study/problems/convention.h"
 
 #include "core/base/ascii.h"
 #include "core/edit/node_facts.h"
 #include "core/formats/record.h"
 #include "core/formats/sgf_points.h"
-#include "core/training/tree_walk.h"
+#include "core/study/problems/tree_walk.h"
 
 namespace kifolio::training {
 namespace {

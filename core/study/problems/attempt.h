@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/problem.h"
+#include "core/study/problems/problem.h"
 
 #include <random>
 
