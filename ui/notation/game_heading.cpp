@@ -24,7 +24,8 @@ QString knownValue(std::string_view value)
 GameHeading::GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* parent)
     : QFrame(parent), cursor_(cursor), players_(new ElidedLabel(TextRole::Heading)),
       result_(new ElidedLabel(TextRole::Heading)), occasion_(new ElidedLabel(TextRole::Secondary)),
-      file_(new ElidedLabel), description_(new ElidedLabel(TextRole::Secondary))
+      file_(new ElidedLabel), description_(new ElidedLabel(TextRole::Secondary)), allTags_(new QToolButton),
+      addTags_(new QToolButton)
 {
     setObjectName("notationHeading");
     setAccessibleName(tr("Game heading"));
@@ -35,10 +36,13 @@ GameHeading::GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* pa
     description_->setObjectName("description");
     for (QLabel* line : {players_, result_, occasion_, file_, description_})
         bindFont(line, FontRole::Tags);
-    auto* tags = new QToolButton;
-    tags->setDefaultAction(allTags);
-    tags->setFocusPolicy(Qt::TabFocus);
-    tags->setAccessibleName(tr("Show all tags"));
+    allTags_->setDefaultAction(allTags);
+    allTags_->setFocusPolicy(Qt::TabFocus);
+    allTags_->setAccessibleName(tr("Show all tags"));
+    addTags_->setObjectName("addTags");
+    addTags_->setText(tr("Add Names and Result…"));
+    addTags_->setFocusPolicy(Qt::TabFocus);
+    connect(addTags_, &QToolButton::clicked, this, &GameHeading::editRequested);
 
     auto* firstLine = new QHBoxLayout;
     firstLine->setSpacing(8);
@@ -54,7 +58,8 @@ GameHeading::GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* pa
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 6, 8, 6);
     layout->addLayout(lines, 1);
-    layout->addWidget(tags);
+    layout->addWidget(allTags_);
+    layout->addWidget(addTags_);
     connect(&cursor_, &GameCursor::gameChanged, this, &GameHeading::showGame);
     connect(&cursor_, &GameCursor::gameEdited, this, &GameHeading::showGame);
     showGame();
@@ -87,7 +92,10 @@ void GameHeading::showGame()
     showFile();
     for (QLabel* line : {occasion_, file_, description_})
         line->setHidden(line->text().isEmpty());
-    setHidden(info.tags.empty() && cursor_.fileInfo() == FileInfo{});
+    const bool isNameless = info.tags.empty() && cursor_.fileInfo() == FileInfo{};
+    allTags_->setHidden(isNameless);
+    addTags_->setVisible(isNameless);
+    setHidden(isNameless && !cursor_.game().tree.firstChild(rootNode));
 }
 
 void GameHeading::showFile()

@@ -3,19 +3,23 @@
 #include <QFrame>
 
 class QLabel;
+class QToolButton;
 
 namespace kifolio::ui {
 
 class GameCursor;
 
 /// Two lines that say who played, with what result, where and when, and two more for the type, names and
-/// description of a file that has them. Hidden if there is nothing to say.
+/// description of a file that has them. A game with moves and no tags gets a button that asks for them.
 class GameHeading : public QFrame {
     Q_OBJECT
 
 public:
     /// The action gets a button beside the second line.
     GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* parent);
+
+signals:
+    void editRequested();
 
 private:
     void showGame();
@@ -28,6 +32,8 @@ private:
     QLabel* occasion_;
     QLabel* file_;
     QLabel* description_;
+    QToolButton* allTags_;
+    QToolButton* addTags_;
 };
 
 } // namespace kifolio::ui

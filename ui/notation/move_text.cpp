@@ -51,6 +51,12 @@ void MoveText::setFigurines(bool figurines)
     rewrite();
 }
 
+void MoveText::setEngineData(bool isShown)
+{
+    options_.engineData = isShown;
+    rewrite();
+}
+
 void MoveText::setAllTags(bool allTags)
 {
     options_.allTags = allTags;

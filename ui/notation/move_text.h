@@ -18,6 +18,7 @@ public:
 
     void setFigurines(bool figurines);
     void setAllTags(bool allTags);
+    void setEngineData(bool isShown);
     /// Folds or unfolds every variation, but for those around the current move.
     void setAllFolded(bool folded);
 

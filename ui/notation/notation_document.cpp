@@ -6,6 +6,7 @@
 #include "ui/document/game_cursor.h"
 #include "ui/document/shown_moves.h"
 #include "ui/notation/game_facts.h"
+#include "ui/notation/machine_text.h"
 #include "ui/notation/symbols.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
@@ -239,7 +240,7 @@ private:
             return;
         }
         for (const Comment& comment : game_.tree.annotations(node).comments) {
-            const QString prose = comment.place == place ? reflowed(proseOf(comment.text)) : QString();
+            const QString prose = comment.place == place ? beginComment(node, comment) : QString();
             if (prose.isEmpty())
                 continue;
             const bool standsAlone = depth_ == 0 && (node == rootNode || prose.size() > longestInlineComment);
@@ -255,6 +256,21 @@ private:
         }
     }
 
+    /// Writes the evaluation that an engine's comment comes to, and returns the words that are left for people.
+    QString beginComment(NodeId node, const Comment& comment)
+    {
+        if (options_.engineData)
+            return reflowed(proseOf(comment.text));
+        const auto& move = game_.tree.step(node).move;
+        const ReadableComment readable = readableComment(proseOf(comment.text), move ? move->side : Side::White);
+        if (!readable.evaluation.isEmpty() && inParagraph_) {
+            QTextCharFormat small = inked(theme().secondary);
+            small.setProperty(QTextFormat::FontSizeAdjustment, -1);
+            out_.insertText(QChar::Nbsp + unbreakable(readable.evaluation), small);
+        }
+        return reflowed(readable.prose);
+    }
+
     void writeEnding()
     {
         if (game_.info.result != GameResult::Unknown) {
@@ -264,10 +280,10 @@ private:
         }
         if (game_.tree.firstChild(rootNode) || game_.info.isDamaged())
             return;
-        const QString hint =
-            game_.info.tags.empty()
-                ? tr("Moves and comments appear here. Choose a game in the list, or play a move on the board.")
-                : tr("This game has no moves. Any that you play on the board appear here.");
+        const QString hint = game_.info.tags.empty()
+                                 ? tr("Moves and comments appear here. Choose a game in the list, play a move on the "
+                                      "board, or just type one.")
+                                 : tr("This game has no moves. Any that you play on the board appear here.");
         writeLines(hint.toStdString(), inked(theme().secondary));
     }
 

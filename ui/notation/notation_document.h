@@ -19,6 +19,7 @@ struct CommentSpot {
 struct NotationOptions {
     bool figurines = false;
     bool allTags = false;
+    bool engineData = false;           ///< Shows comments whole, and not as readableComment leaves them.
     std::set<NodeId> folded;           ///< The first nodes of the variations that show nothing more.
     std::optional<CommentSpot> edited; ///< Two empty paragraphs stand in for this comment.
 };

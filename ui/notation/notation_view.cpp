@@ -17,13 +17,15 @@ NotationView::NotationView(GameCursor& cursor, QWidget* parent) : QFrame(parent)
 
     QAction* figurines = makeAction(this, "notation.figurines", tr("Fi&gurines"));
     QAction* allTags = makeAction(this, "notation.allTags", tr("All &Tags"));
+    QAction* engineData = makeAction(this, "notation.engineData", tr("&Engine Data in Comments"));
     QAction* fold = makeAction(this, "notation.fold", tr("Fold Variations"));
     QAction* unfold = makeAction(this, "notation.unfold", tr("Unfold Variations"));
     figurines->setCheckable(true);
     allTags->setCheckable(true);
+    engineData->setCheckable(true);
     allTags->setIconText(tr("Tags"));
 
-    addActions({figurines, allTags, fold, unfold});
+    addActions({figurines, allTags, engineData, fold, unfold});
 
     auto* heading = new GameHeading(cursor, allTags, this);
     auto* text = new MoveText(cursor);
@@ -36,6 +38,8 @@ NotationView::NotationView(GameCursor& cursor, QWidget* parent) : QFrame(parent)
 
     connect(figurines, &QAction::toggled, text, &MoveText::setFigurines);
     connect(allTags, &QAction::toggled, text, &MoveText::setAllTags);
+    connect(engineData, &QAction::toggled, text, &MoveText::setEngineData);
+    connect(heading, &GameHeading::editRequested, this, &NotationView::tagsRequested);
     connect(fold, &QAction::triggered, text, [text] { text->setAllFolded(true); });
     connect(unfold, &QAction::triggered, text, [text] { text->setAllFolded(false); });
 }
