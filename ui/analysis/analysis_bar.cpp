@@ -72,7 +72,7 @@ void AnalysisBar::makeActions()
         addAction(action);
         connect(action, &QAction::triggered, this, run);
     };
-    add(makeAction(this, "analysis.game", tr("&Analyze Game"), {QKeySequence("F3")}),
+    add(makeAction(this, "analysis.game", tr("&Analyze Game (Blunder Check)"), {QKeySequence("F3")}),
         [this] { analyzeShownGame(savedAnalysisChoice(settings_, *browser_.cursor().game().info.rules)); });
     add(makeAction(this, "analysis.games", tr("Analy&ze Games with Options…"), {QKeySequence("Shift+F3")}),
         [this] { askAndAnalyze(); });

@@ -50,7 +50,7 @@ QString objectionToWriting(const TargetField& target, const openings::Book& book
 
 BookActions::BookActions(Browser& browser, BookPanel& panel, QSettings& settings, QWidget& window)
     : QObject(&window), browser_(browser), session_(panel.session()), window_(window),
-      menu_(new QMenu(tr("&Book"), &window))
+      menu_(new QMenu(tr("Opening &Book"), &window))
 {
     menu_->setObjectName("book.menu");
     makeMenu(panel);

@@ -24,7 +24,6 @@ public:
     BookActions(Browser& browser, BookPanel& panel, QSettings& settings, QWidget& window);
 
     void open(const QString& path);
-    [[nodiscard]] QMenu& menu() const { return *menu_; }
 
 signals:
     /// The panel has something for the user to see.

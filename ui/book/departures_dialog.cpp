@@ -51,7 +51,7 @@ void DeparturesDialog::findDepartures()
             return passOn(own);
         if (own->isEmpty())
             return tl::unexpected(Error{
-                tr("No file is your repertoire for this colour. Mark one in Book › My Repertoires").toStdString()});
+                tr("No file is your repertoire for this colour. Mark one in Study › My Repertoires").toStdString()});
         repertoire::Departures departures(*own);
         const auto add = [&](db::GameId id, const openings::BookGame& game) { departures.add(numberOf(id), game); };
         return db::forEachBookGame(*library, db::GameSet(listing->games).ids(), job, add).map([&] {

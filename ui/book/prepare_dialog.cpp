@@ -210,7 +210,7 @@ void PrepareDialog::showFindings()
         '\n' +
         (findings_->hasRepertoire
              ? tr("The chance that your repertoire ends before their games do is %1.").arg(shareText(1 - found.covered))
-             : tr("No file is your repertoire as %1. Mark one in Book › My Repertoires.")
+             : tr("No file is your repertoire as %1. Mark one in Study › My Repertoires.")
                    .arg(isWhite ? tr("Black") : tr("White")));
     setSummary(summary);
 }

@@ -31,17 +31,16 @@ std::vector<std::filesystem::path> repertoireFiles(const QSettings& settings, Si
     return files;
 }
 
-RepertoireActions::RepertoireActions(Browser& browser, const BookSession& session, QSettings& settings, QMenu& menu,
-                                     QWidget& window)
+RepertoireActions::RepertoireActions(Browser& browser, const BookSession& session, QSettings& settings, QWidget& window)
     : QObject(&window), browser_(browser), session_(session), settings_(settings), window_(window)
 {
     const auto add = [&](const char* id, const QString& text, auto run) {
         QAction* action = makeAction(this, id, text);
         connect(action, &QAction::triggered, this, run);
-        menu.addAction(action);
+
         return action;
     };
-    menu.addSeparator();
+
     add("repertoire.manage", tr("M&y Repertoires…"), &RepertoireActions::manage);
     QAction* departures = add("repertoire.departures", tr("W&ho Left the Repertoire…"),
                               [this] { (new DeparturesDialog(browser_, settings_, &window_))->show(); });

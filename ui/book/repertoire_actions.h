@@ -8,7 +8,7 @@
 #include <QFileSystemWatcher>
 
 class QAction;
-class QMenu;
+
 class QTreeWidget;
 
 namespace kifolio::ui {
@@ -18,13 +18,13 @@ class Browser;
 
 [[nodiscard]] std::vector<std::filesystem::path> repertoireFiles(const QSettings& settings, Side side);
 
-/// Marks files as the user's repertoires, and keeps them read for the board's game. Its actions, which it adds to the
-/// menu, are repertoire.manage, .departures and .prepare.
+/// Marks files as the user's repertoires, and keeps them read for the board's game. Its actions are
+/// repertoire.manage, .departures and .prepare.
 class RepertoireActions : public QObject {
     Q_OBJECT
 
 public:
-    RepertoireActions(Browser& browser, const BookSession& session, QSettings& settings, QMenu& menu, QWidget& window);
+    RepertoireActions(Browser& browser, const BookSession& session, QSettings& settings, QWidget& window);
 
     /// What to say of a move from the board's position, if the side that makes it has it in its repertoire, or else if
     /// the other side's expects it.

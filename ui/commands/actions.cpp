@@ -12,6 +12,7 @@ namespace kifolio::ui {
 namespace {
 
 constexpr const char* defaultKeysProperty = "defaultKeys";
+constexpr const char* otherWordsProperty = "otherWords";
 
 QString plainName(const QAction& action)
 {
@@ -26,7 +27,8 @@ void collectCommands(const QWidget& menu, const QStringList& path, QList<Command
         if (const QMenu* submenu = QMenu::menuInAction(action))
             collectCommands(*submenu, path + QStringList{plainName(*action)}, commands);
         else if (!action->isSeparator() && std::ranges::find(commands, action, &Command::action) == commands.end())
-            commands.append({action, plainName(*action), path.join(" › ")});
+            commands.append(
+                {action, plainName(*action), path.join(" › "), action->property(otherWordsProperty).toString()});
     }
 }
 
@@ -63,6 +65,11 @@ QString keysText(const QAction& action)
     for (const QKeySequence& key : action.shortcuts())
         names.append(key.toString(QKeySequence::NativeText));
     return names.join(", ");
+}
+
+void setOtherWords(QAction& action, const QString& words)
+{
+    action.setProperty(otherWordsProperty, words);
 }
 
 QList<Command> commandsOf(const QMenuBar& menuBar)

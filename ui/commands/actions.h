@@ -17,11 +17,15 @@ QAction* makeAction(QObject* owner, const QString& id, const QString& text, cons
 /// The action's keys as the user reads them.
 [[nodiscard]] QString keysText(const QAction& action);
 
+/// Other words that the palette finds the action by.
+void setOtherWords(QAction& action, const QString& words);
+
 /// An action and where the menus have it.
 struct Command {
     QAction* action = nullptr;
     QString name; ///< Without mnemonic or ellipsis.
     QString menu; ///< Such as "View › Appearance".
+    QString otherWords;
 };
 
 /// Each action of the menus once, in their order.

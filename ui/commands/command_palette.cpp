@@ -52,7 +52,7 @@ void CommandPalette::popUp()
     const QWidget* host = menuBar_.window();
     words_->clear();
     listMatches();
-    resize(560, 376);
+    resize(640, 376);
     move(host->mapToGlobal(QPoint((host->width() - width()) / 2, 64)));
     show();
     words_->setFocus();
@@ -84,10 +84,14 @@ void CommandPalette::listMatches()
     };
     QList<Command> commands = commandsOf(menuBar_);
     commands.removeIf([&](const Command& command) {
-        return !command.action->isEnabled() || !hasAllWords(command.menu + ' ' + command.name);
+        return !command.action->isVisible() ||
+               !hasAllWords(command.menu + ' ' + command.name + ' ' + command.otherWords);
     });
-    std::stable_partition(commands.begin(), commands.end(),
-                          [&](const Command& command) { return hasAllWords(command.name); });
+    // What cannot be done now comes last, so that nobody takes it for missing.
+    std::ranges::stable_sort(commands, {}, [&](const Command& command) {
+        return std::tuple(!command.action->isEnabled(), !hasAllWords(command.name),
+                          !hasAllWords(command.menu + ' ' + command.name));
+    });
 
     list_->clear();
     listed_.clear();
@@ -96,6 +100,10 @@ void CommandPalette::listMatches()
         row->setForeground(1, theme().secondary);
         row->setForeground(2, theme().secondary);
         row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+        if (!command.action->isEnabled()) {
+            row->setDisabled(true);
+            row->setText(2, tr("Not now"));
+        }
         listed_.append(command.action);
     }
     list_->setCurrentItem(list_->topLevelItem(0));
@@ -106,7 +114,7 @@ void CommandPalette::listMatches()
 void CommandPalette::runCurrent()
 {
     const QPointer<QAction> action = listed_.value(list_->currentIndex().row());
-    if (!action)
+    if (!action || !action->isEnabled())
         return;
     accept();
     action->trigger();

@@ -47,7 +47,7 @@ AnnotationPanel::AnnotationPanel(Browser& browser, BoardView& board, MergeAction
         return made->menuAction();
     };
     using Group = GlyphActions::Group;
-    menu_->addActions(named({"edit.comment", "edit.commentBefore", "glyph.201", "edit.node", "-"}));
+    menu_->addActions(named({"edit.comment", "edit.commentBefore", "glyph.201", "edit.node"}));
     QAction* moveGlyphs =
         submenu(tr("Judge the &Move"), glyphs->actions(Group::Move) + named({"-", "glyph.good", "glyph.bad"}));
     QAction* positionGlyphs = submenu(tr("&Judge the Position"), glyphs->actions(Group::Position));
@@ -63,14 +63,12 @@ AnnotationPanel::AnnotationPanel(Browser& browser, BoardView& board, MergeAction
     };
     connect(&cursor, &GameCursor::gameChanged, this, showSubmenus);
     showSubmenus();
-    menu_->addSeparator();
     submenu(tr("&Lines"), named({"line.promote", "line.makeMain", "line.raise", "line.demote", "-", "line.deleteFrom",
-                                 "line.deleteAfter", "line.deleteVariation"}));
-    menu_->addActions(named({"line.replaceMove", "line.nullMove", "edit.transposition", "-", "edit.tags",
-                             "edit.fileInfo", "edit.text", "-", "merge.here", "merge.new"}));
-    submenu(tr("&Strip"), named({"strip.comments", "strip.variations", "strip.marks", "strip.engineNotes"}))
-        ->menu()
-        ->setObjectName("strip.menu");
+                                 "line.deleteAfter", "line.deleteVariation", "-", "line.replaceMove", "line.nullMove",
+                                 "edit.transposition"}));
+    menu_->addActions(named({"edit.tags"}));
+    submenu(tr("&Whole Game"), named({"edit.text", "edit.fileInfo", "-", "merge.here", "merge.new", "-",
+                                      "strip.comments", "strip.variations", "strip.marks", "strip.engineNotes"}));
 
     moveActions_ =
         named({"edit.comment", "edit.commentBefore"}) + QList{moveGlyphs, positionGlyphs, otherGlyphs} +

@@ -66,7 +66,7 @@ GraphPanel::GraphPanel(GameCursor& cursor, QSettings& settings, QWidget& parent)
 
 QSize GraphPanel::sizeHint() const
 {
-    return {320, std::clamp(parentWidget()->height() / 7, 52, 128) + title_->sizeHint().height() + 6};
+    return {320, std::clamp(window()->height() / 9, 72, 144) + title_->sizeHint().height() + 6};
 }
 
 QAction* GraphPanel::makeSwitch(const QString& id, const QString& text, bool isOn)

@@ -210,9 +210,9 @@ std::size_t GraphView::indexAt(QPointF place) const
     return static_cast<std::size_t>(qBound(0.0, place.x() / plotRect().width() * count, count - 1));
 }
 
-void GraphView::drawBackground(QPainter* painter, const QRectF& rect)
+void GraphView::drawBackground(QPainter* painter, const QRectF&)
 {
-    painter->fillRect(rect, theme().background);
+
     painter->setPen(Qt::NoPen);
     painter->setBrush(plotColour());
     painter->drawRoundedRect(plotRect(), 3, 3);

@@ -24,7 +24,7 @@ ServerActions::ServerActions(GameCursor& cursor, BoardPanel& board, ServerGames:
     : QObject(&window), settings_(settings), window_(window), games_(connection_, cursor, std::move(isOpen), nullptr),
       console_(new ConsoleView(connection_, settings))
 {
-    auto* menu = new QMenu(tr("Se&rver"), &window);
+    auto* menu = new QMenu(tr("Chess Ser&ver"), &window);
     menu->setObjectName("server.menu");
     makeConnectionActions(*menu);
     menu->addSeparator();

@@ -1,6 +1,5 @@
-#include "ui/shell/book_wiring.h"
-
 #include "ui/board/board_panel.h"
+#include "ui/board/board_view.h"
 #include "ui/book/book_actions.h"
 #include "ui/book/book_panel.h"
 #include "ui/book/repertoire_actions.h"
@@ -13,21 +12,21 @@
 #include "ui/shell/places.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/tabs.h"
+#include "ui/shell/wiring.h"
 #include "ui/shell/workspace.h"
 
 namespace kifolio::ui {
 
-void addBooks(const BookNeighbours& parts, QSettings& settings, QWidget& window)
+void addBooks(const WindowParts& parts, EnginePanel& engines)
 {
     auto* panel = new BookPanel(parts.browser, parts.board.board());
     parts.workspace.addTab(panel, BookPanel::tr("Book"), "book");
     new AidCover(parts.browser.cursor(), *panel);
-    auto* books = new BookActions(parts.browser, *panel, settings, window);
-    auto* repertoires = new RepertoireActions(parts.browser, panel->session(), settings, books->menu(), window);
+    auto* books = new BookActions(parts.browser, *panel, parts.settings, parts.window);
+    auto* repertoires = new RepertoireActions(parts.browser, panel->session(), parts.settings, parts.window);
 
-    const auto openGames = [parts](const QString& path) { parts.files.open({path}); };
-    QObject::connect(books, &BookActions::treeExported, panel, openGames);
-    QObject::connect(repertoires, &RepertoireActions::preparationSaved, panel, openGames);
+    QObject::connect(books, &BookActions::treeExported, &parts.files, &FileActions::openOne);
+    QObject::connect(repertoires, &RepertoireActions::preparationSaved, &parts.files, &FileActions::openOne);
     QObject::connect(books, &BookActions::revealRequested, panel, [parts, panel] {
         if (parts.tabs.count() == 0)
             parts.tabs.openBoard(parts.browser.cursor().game());
@@ -39,12 +38,16 @@ void addBooks(const BookNeighbours& parts, QSettings& settings, QWidget& window)
         parts.browser.setQuery(query);
         parts.workspace.showGames();
     });
+    QObject::connect(&parts.explorer, &ExplorerView::lettersChanged, panel, [parts](const auto& letters) {
+        if (!parts.browser.cursor().isUnaided())
+            parts.board.board().setLetters(letters);
+    });
     QObject::connect(panel, &BookPanel::moveHovered, &parts.board, &BoardPanel::setHintMove);
     QObject::connect(&panel->session(), &BookSession::fileUsed, &parts.places, &Places::rememberBook);
     QObject::connect(&parts.sidebar, &Sidebar::bookRequested, books, &BookActions::open);
     QObject::connect(&parts.files, &FileActions::bookRequested, books, &BookActions::open);
-    QObject::connect(&parts.engines.analysis(), &LiveAnalysis::changed, panel, [parts, panel] {
-        if (const LiveEngine* leader = parts.engines.analysis().leader())
+    QObject::connect(&engines.analysis(), &LiveAnalysis::changed, panel, [&engines, panel] {
+        if (const LiveEngine* leader = engines.analysis().leader())
             panel->showEngineLines(leader->lines());
     });
     QObject::connect(repertoires, &RepertoireActions::changed, &parts.explorer, [parts, repertoires] {

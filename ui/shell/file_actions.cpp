@@ -69,6 +69,7 @@ void FileActions::open(const QStringList& paths)
             continue;
         }
         tabs_.openSource(path);
+        emit opened();
         if (file.exists()) {
             places_.remember(path, browser_.collection()->isLibrary());
             rememberFolderOf(path);
@@ -102,6 +103,7 @@ void FileActions::makeBoardMenu()
         boards_->addAction(action);
     };
     add("same", tr("Like &This One"), {QKeySequence("Ctrl+N")}, nullptr);
+    boards_->actions().back()->setIconText(tr("New Board"));
     add("chess", tr("&Chess"), {}, &defaultRules());
     for (const std::uint8_t size : {19, 13, 9})
         add(QString("go%1").arg(size), tr("Go %1×%1").arg(size), {}, rulesWithShapes(BoardSize{size, size}));

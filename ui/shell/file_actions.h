@@ -26,6 +26,7 @@ public:
 
     /// Opens each file, folder or library in a tab.
     void open(const QStringList& paths);
+    void openOne(const QString& path) { open({path}); }
     /// Makes an empty library, or opens the one that is there.
     void createLibrary(QString path);
 
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] QMenu* encodingMenu() const { return encodings_; }
 
 signals:
+    /// The user has opened a collection.
+    void opened();
     /// The file to open is a Polyglot book.
     void bookRequested(const QString& path);
 

@@ -7,18 +7,16 @@
 #include <QMainWindow>
 
 class QSettings;
+class QStackedWidget;
 
 namespace kifolio::ui {
 
-class BoardPanel;
 class ClipboardActions;
 class FileActions;
-class GamesPanel;
-class RecordPanel;
 class Tabs;
-class Sidebar;
 class Trainer;
 class Workspace;
+struct WindowParts;
 
 /// Makes the views and arranges them. It opens as it was last closed.
 class MainWindow : public QMainWindow {
@@ -36,15 +34,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void makeViews();
-    void addServer(BoardPanel& board);
-    void addAnnotating(BoardPanel& board, RecordPanel& record);
-    void addTraining(BoardPanel& board, Sidebar& sidebar);
+    WindowParts makeViews();
+    void addFeatures(const WindowParts& parts);
     void showFrontTab();
-    void makeWindowActions();
-    void makeAppearanceActions();
-    void rememberSwitch(const QString& id);
-    [[nodiscard]] QAction* action(const QString& id) const;
 
     QSettings& settings_;
     GameCursor& cursor_ = *new GameCursor(this);
@@ -53,7 +45,7 @@ private:
     Tabs* tabs_;
     FileActions* files_;
     ClipboardActions* clipboard_;
-    GamesPanel* games_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
     Trainer* trainer_ = nullptr;
     Workspace* workspace_ = nullptr;
 };

@@ -24,6 +24,7 @@ RecordPanel::RecordPanel(GameCursor& cursor, QWidget* parent) : QWidget(parent),
     });
     notation_ = new NotationView(cursor);
     tree_ = new TreePanel(cursor);
+    connect(notation_, &NotationView::tagsRequested, this, &RecordPanel::tagsRequested);
     views_->addWidget(notation_);
     views_->addWidget(tree_);
     auto* column = new QVBoxLayout(this);
@@ -43,6 +44,11 @@ void RecordPanel::keyPressEvent(QKeyEvent* event)
 void RecordPanel::addFooter(QWidget* footer)
 {
     layout()->addWidget(footer);
+}
+
+void RecordPanel::addBelowMoves(QWidget* widget)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, widget);
 }
 
 void RecordPanel::offer(const QList<QAction*>& actions)

@@ -22,6 +22,8 @@ public:
     explicit RecordPanel(GameCursor& cursor, QWidget* parent = nullptr);
 
     void addFooter(QWidget* footer);
+    /// Above every footer.
+    void addBelowMoves(QWidget* widget);
     /// Puts them first in both views' context menus.
     void offer(const QList<QAction*>& actions);
     void editComment(Comment::Place place);
@@ -29,6 +31,7 @@ public:
 signals:
     /// A key that neither view has a use for, such as the start of a move.
     void typed(QKeyEvent* event);
+    void tagsRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

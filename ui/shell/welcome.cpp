@@ -23,7 +23,7 @@ Welcome::Welcome(const QList<QAction*>& choices, QWidget* parent) : QFrame(paren
     buttons->setSpacing(8);
     buttons->addStretch();
     for (QAction* action : choices) {
-        auto* button = new QPushButton(action->text().remove('&'));
+        auto* button = new QPushButton(action->iconText().remove(u'…') + (action->text().endsWith(u'…') ? "…" : ""));
         button->setObjectName("welcome." + action->objectName());
         button->setDefault(action == choices.first());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);

@@ -69,7 +69,53 @@ void Workspace::reveal(QWidget* panel)
 
 void Workspace::showGames()
 {
+    takeRoomBack();
     reveal(games_->widget());
+}
+
+void Workspace::favourBoard(bool isFavoured)
+{
+    if (std::exchange(isBoardFavoured_, isFavoured) != isFavoured && isArranged_)
+        isFavoured ? makeWay() : takeRoomBack();
+}
+
+void Workspace::bringListBack()
+{
+    if (isArranged_ && games_->isHidden() && withList_.isEmpty()) {
+        const QByteArray chosen = saveState(layoutVersion);
+        arrange(Layout::Browse);
+        // If it turns out to be one game, the list goes again.
+        if (isBoardFavoured_) {
+            withList_ = saveState(layoutVersion);
+            restoreState(chosen, layoutVersion);
+        }
+    }
+}
+
+void Workspace::makeWay()
+{
+    if (games_->isHidden())
+        return;
+    const QByteArray before = saveState(layoutVersion);
+    arrange(Layout::Annotate);
+    withList_ = before;
+}
+
+void Workspace::takeRoomBack()
+{
+    if (withList_.isEmpty())
+        return;
+    QDockWidget* front = frontTab();
+    restoreState(std::exchange(withList_, {}), layoutVersion);
+    reveal(front->widget());
+}
+
+QDockWidget* Workspace::frontTab() const
+{
+    QDockWidget* front = explorer_;
+    for (QDockWidget* tab : tabs_)
+        front = tab->visibleRegion().isEmpty() || !tabifiedDockWidgets(explorer_).contains(tab) ? front : tab;
+    return front;
 }
 
 QList<QDockWidget*> Workspace::docks() const
@@ -79,7 +125,7 @@ QList<QDockWidget*> Workspace::docks() const
 
 QByteArray Workspace::savedLayout() const
 {
-    return isArranged_ ? saveState(layoutVersion) : toRestore_;
+    return !isArranged_ ? toRestore_ : withList_.isEmpty() ? saveState(layoutVersion) : withList_;
 }
 
 void Workspace::restoreLayout(const QByteArray& saved)
@@ -94,6 +140,8 @@ void Workspace::showEvent(QShowEvent* event)
     if (!std::exchange(isArranged_, true)) {
         arrange(Layout::Browse);
         restoreState(toRestore_, layoutVersion);
+        if (isBoardFavoured_)
+            makeWay();
     }
 }
 
@@ -103,7 +151,9 @@ QDockWidget* Workspace::makeDock(QWidget* panel, const QString& title, QAction* 
     dock->setObjectName(toggle->objectName() + ".dock");
     dock->setWidget(panel);
     toggle->setCheckable(true);
-    connect(toggle, &QAction::triggered, dock, [this, dock, panel](bool isOn) { isOn ? reveal(panel) : dock->hide(); });
+    connect(toggle, &QAction::triggered, dock, [this, dock, panel](bool isOn) {
+        !isOn ? dock->hide() : dock == games_ ? showGames() : reveal(panel);
+    });
     // A tab behind another counts as not shown, so that its action brings it to the front.
     connect(dock, &QDockWidget::visibilityChanged, toggle, [this, dock, toggle](bool isInView) {
         toggle->setChecked(tabifiedDockWidgets(dock).isEmpty() ? !dock->isHidden() : isInView);
@@ -114,9 +164,8 @@ QDockWidget* Workspace::makeDock(QWidget* panel, const QString& title, QAction* 
 void Workspace::arrange(Layout layout)
 {
     const bool browses = layout == Layout::Browse;
-    QDockWidget* front = explorer_;
-    for (QDockWidget* tab : tabs_)
-        front = tab->visibleRegion().isEmpty() || !tabifiedDockWidgets(explorer_).contains(tab) ? front : tab;
+    withList_.clear();
+    QDockWidget* front = frontTab();
     QList<QDockWidget*> closed = spareTabs_;
     closed.removeIf([](const QDockWidget* tab) { return !tab->isHidden(); });
     for (QDockWidget* dock : docks()) {
@@ -139,7 +188,7 @@ void Workspace::arrange(Layout layout)
 
     // The board is square, so whatever width it cannot use goes to the panels beside it.
     constexpr int playerLines = 32;
-    const int listHeight = browses ? height() * 38 / 100 : 0;
+    const int listHeight = browses ? height() * 36 / 100 : 0;
     const int sidebarWidth = browses ? sidebar_->widget()->sizeHint().width() : 0;
     const int beside = std::max(width() * 2 / 5, width() - sidebarWidth - (height() - listHeight - playerLines));
     if (browses) {

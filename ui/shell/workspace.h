@@ -31,6 +31,10 @@ public:
     /// Shows a panel and brings its tab to the front.
     void reveal(QWidget* panel);
     void showGames();
+    /// While this holds, a shown list makes way for a larger board. The panels then return to their places.
+    void favourBoard(bool isFavoured);
+    /// Goes to Browse if the list is closed.
+    void bringListBack();
     /// Empty until the panels have been arranged.
     [[nodiscard]] QByteArray savedLayout() const;
     void restoreLayout(const QByteArray& saved);
@@ -44,6 +48,9 @@ private:
     QDockWidget* makeDock(QWidget* panel, const QString& title, QAction* toggle);
     [[nodiscard]] QList<QDockWidget*> docks() const;
     void arrange(Layout layout);
+    void makeWay();
+    void takeRoomBack();
+    [[nodiscard]] QDockWidget* frontTab() const;
     void setPanelsMovable(bool isMovable);
 
     QDockWidget* sidebar_;
@@ -53,6 +60,8 @@ private:
     QList<QDockWidget*> tabs_;
     QList<QDockWidget*> spareTabs_;
     QByteArray toRestore_;
+    QByteArray withList_; ///< The layout to return to while the list has made way, and else empty.
+    bool isBoardFavoured_ = false;
     bool isArranged_ = false;
 };
 

@@ -1,0 +1,47 @@
+#include "ui/board/board_panel.h"
+#include "ui/edit/annotation_panel.h"
+#include "ui/games/game_table.h"
+#include "ui/games/games_panel.h"
+#include "ui/saving/saving_actions.h"
+#include "ui/shell/record_panel.h"
+#include "ui/shell/tabs.h"
+#include "ui/shell/wiring.h"
+
+#include <QAction>
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QSettings>
+
+namespace kifolio::ui {
+
+void addAnnotating(const WindowParts& parts)
+{
+    auto* panel = new AnnotationPanel(parts.browser, parts.board.board(),
+                                      std::bind_front(&GameTable::selectedGames, &parts.games.table()));
+    parts.record.addFooter(panel);
+    parts.record.offer(panel->moveActions());
+    panel->takeKeysFrom(parts.board);
+    QObject::connect(panel, &AnnotationPanel::treeMade, &parts.tabs, &Tabs::openBoard);
+    QObject::connect(panel, &AnnotationPanel::commentRequested, &parts.record, [parts](Comment::Place place) {
+        if (!parts.action("view.notation")->isChecked())
+            parts.action("view.notation")->trigger();
+        parts.record.editComment(place);
+    });
+    QObject::connect(&parts.record, &RecordPanel::tagsRequested, parts.action("edit.tags"), &QAction::trigger);
+    QAction* palette = parts.action("view.palette");
+    QObject::connect(parts.action("view.annotate"), &QAction::triggered, palette,
+                     [palette] { palette->setChecked(true); });
+    QObject::connect(parts.action("view.browse"), &QAction::triggered, palette,
+                     [palette] { palette->setChecked(false); });
+}
+
+SavingActions& addSaving(const WindowParts& parts)
+{
+    const QString journals = QFileInfo(parts.settings.fileName()).path() + "/unsaved";
+    auto* saving = new SavingActions(parts.browser, parts.tabs, journals, parts.window);
+    parts.tabs.setSaver(saving->saver());
+    parts.record.addFooter(saving->makeSaveBar());
+    return *saving;
+}
+
+} // namespace kifolio::ui
