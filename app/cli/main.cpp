@@ -4,8 +4,10 @@
 #include "app/cli/play_command.h"
 #include "app/cli/solve_command.h"
 #include "app/version.h"
+#include "core/formats/reading.h"
 #include "core/query/fields.h"
 #include "core/text/decode.h"
+#include "core/variants/registry.h"
 
 #include <CLI/CLI.hpp>
 
@@ -27,10 +29,24 @@ std::pair<CLI::App*, Command&> addCommand(CLI::App& app, Exit& status, const cha
 
 void addEncodingOption(CLI::App& options, std::string& encoding)
 {
+    const auto setter = [&encoding](std::string Reading::*part) {
+        return [&encoding, part](const std::string& name) {
+            Reading reading = Reading::of(encoding);
+            reading.*part = name;
+            encoding = reading.text();
+        };
+    };
     options
-        .add_option("--encoding", encoding,
-                    "How to read text that is not UTF-8, such as windows-1251; detected if left out")
+        .add_option_function<std::string>(
+            "--encoding", setter(&Reading::encoding),
+            "How to read text that is not UTF-8, such as windows-1251; detected if left out")
         ->check([](const std::string& name) { return isKnownEncoding(name) ? "" : "there is no encoding " + name; });
+    options
+        .add_option_function<std::string>(
+            "--read-as", setter(&Reading::variant),
+            "The variant of PGN games that name none, such as xiangqi; or legality-off, for games of "
+            "unknown variants and with illegal moves")
+        ->check([](const std::string& name) { return findRules(name) ? "" : "there is no variant " + name; });
 }
 
 template <typename Command>

@@ -135,6 +135,8 @@ Result<> readSetting(Variant& variant, std::string_view key, std::string_view va
         return choose(variant.lionTrade, value, {"free", "chu", "okazaki", "mighty", "strict"});
     if (key == "stalemate")
         return choose(variant.stalemate, value, {"draw", "loss", "win"});
+    if (key == "legality")
+        return choose(variant.checksMoves, value, {"off", "on"});
     if (key == "zone")
         return readCount(variant.zone, value);
     if (key == "checks")

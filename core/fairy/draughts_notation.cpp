@@ -7,11 +7,6 @@
 namespace kifolio::fairy {
 namespace {
 
-int numberOf(const Variant& variant, Square square)
-{
-    return (variant.size.ranks - 1 - square.rank) * (variant.size.files / 2) + square.file / 2 + 1;
-}
-
 std::optional<Square> squareNumbered(const Variant& variant, int number)
 {
     const int perRank = variant.size.files / 2;
@@ -29,6 +24,11 @@ bool stopsAt(const Action& action, std::span<const Cell> cells)
 }
 
 } // namespace
+
+int numberOf(const Variant& variant, Square square)
+{
+    return (variant.size.ranks - 1 - square.rank) * (variant.size.files / 2) + square.file / 2 + 1;
+}
 
 Result<ExactPosition> parsePdnFen(const Variant& variant, std::string_view text)
 {

@@ -6,6 +6,9 @@
 // PDN numbers the dark squares row by row from Black's side.
 namespace kifolio::fairy {
 
+/// Of a dark square.
+[[nodiscard]] int numberOf(const Variant& variant, Square square);
+
 /// Reads "B:W21-32,K5:B1-12".
 [[nodiscard]] Result<ExactPosition> parsePdnFen(const Variant& variant, std::string_view text);
 [[nodiscard]] std::string pdnFenText(const Variant& variant, const Setup& setup);

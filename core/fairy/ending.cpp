@@ -1,5 +1,6 @@
 #include "core/fairy/ending.h"
 
+#include "core/fairy/free_moves.h"
 #include "core/fairy/movegen.h"
 
 namespace kifolio::fairy {
@@ -95,6 +96,8 @@ bool hasLostRoyals(const Board& board, Side side)
 std::optional<Outcome> outcomeOf(const Board& board, std::span<const Visit> earlier)
 {
     const Variant& variant = board.variant();
+    if (!variant.checksMoves && (board.count(board.turn()) == 0 || !knowsAllMen(board)))
+        return std::nullopt;
     if (isGoalReached(board) || hasLostRoyals(board, Side::White) || hasLostRoyals(board, Side::Black))
         return between(hasSucceeded(board, Side::White), hasSucceeded(board, Side::Black), Reason::Goal);
     const Actions actions = legalActions(board);

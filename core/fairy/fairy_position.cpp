@@ -1,9 +1,13 @@
 #include "core/fairy/fairy_position.h"
 
 #include "core/fairy/fen.h"
+#include "core/fairy/free_moves.h"
 #include "core/fairy/movegen.h"
 #include "core/fairy/notation.h"
+#include "core/fairy/piece_line.h"
 #include "core/rules/history.h"
+
+#include <utility>
 
 namespace kifolio::fairy {
 namespace {
@@ -16,10 +20,28 @@ std::vector<Transition::Slide> slidesOf(const Board& board, const Action& action
     };
     if (action.from == noCell)
         return {};
-    if (action.form != Action::Form::Castle)
-        return {slide(action.from, variant.play == Variant::Play::Amazons ? action.stops().front() : action.to)};
-    const Castling cells = board.castling(action);
-    return {slide(cells.king, cells.kingEnd), slide(cells.rook, cells.rookEnd)};
+    if (action.form == Action::Form::Castle) {
+        const Castling cells = board.castling(action);
+        return {slide(cells.king, cells.kingEnd), slide(cells.rook, cells.rookEnd)};
+    }
+    std::vector<Transition::Slide> slides{slide(action.from, action.to)};
+    for (const Cell stop : action.stops()) {
+        slides.back().to = variant.squareOf(stop);
+        slides.push_back({slides.front().piece, variant.squareOf(stop), variant.squareOf(action.to)});
+    }
+    if (variant.play == Variant::Play::Amazons)
+        slides.back().piece = {Side::White, variant.lastType()};
+    return slides;
+}
+
+std::vector<Square> changedSquares(const Board& before, const Board& after)
+{
+    std::vector<Square> changed;
+    for (Cell cell = 0; cell < before.variant().cellCount(); ++cell) {
+        if (before.at(cell).bits() != after.at(cell).bits())
+            changed.push_back(before.variant().squareOf(cell));
+    }
+    return changed;
 }
 
 } // namespace
@@ -75,6 +97,23 @@ std::vector<Move> FairyPosition::legalMoves(std::span<const Leg> prefix) const
         if (std::ranges::mismatch(prefix, move.legs).in1 == prefix.end())
             moves.push_back(std::move(move));
     }
+    if (board_.variant().checksMoves)
+        return moves;
+    // Of the endless other moves, those that have just these legs. Any kind may be named if one may.
+    Move move{turn(), {prefix.begin(), prefix.end()}};
+    const auto add = [&] {
+        if (std::ranges::find(moves, move) == moves.end())
+            moves.push_back(move);
+    };
+    if (prefix.empty() || playFreely(board_, move))
+        add();
+    move.piece = PieceType{};
+    const std::size_t kinds = playFreely(board_, move) ? board_.variant().kinds.size() : 0;
+    for (std::size_t type = 0; type < kinds; ++type) {
+        move.piece = static_cast<PieceType>(type);
+        if (isPieceLetter(board_.variant().kind(*move.piece).letter))
+            add();
+    }
     return moves;
 }
 
@@ -95,13 +134,19 @@ std::vector<std::vector<Leg>> FairyPosition::gestures(const Move& move) const
 
 Result<Move> FairyPosition::parseMove(std::string_view text) const
 {
-    return parseAction(board_, text).map([this](const Action& action) { return moveOf(action); });
+    const bool isFree = !board_.variant().checksMoves;
+    if (isFree && isSpelledOut(board_.variant(), text))
+        return parseFreeMove(board_, text);
+    auto move = parseAction(board_, text).map([this](const Action& action) { return moveOf(action); });
+    return move || !isFree ? move : parseFreeMove(board_, text);
 }
 
 std::string FairyPosition::moveText(const Move& move) const
 {
     const auto action = actionOf(move);
-    return action ? actionText(board_, *action) : "??";
+    if (action)
+        return actionText(board_, *action);
+    return !board_.variant().checksMoves && playFreely(board_, move) ? freeMoveText(board_, move) : "??";
 }
 
 Transition FairyPosition::play(const Move& move)
@@ -109,7 +154,7 @@ Transition FairyPosition::play(const Move& move)
     const Variant& variant = board_.variant();
     const auto action = actionOf(move);
     if (!action)
-        return {.brokenRule = "no piece can make this move"};
+        return playUnchecked(move);
     const Board before = board_;
     advance(board_, *action);
     settleRights(board_);
@@ -119,12 +164,17 @@ Transition FairyPosition::play(const Move& move)
     else
         addToHistory(earlier_, visitOf(before));
 
-    Transition transition{slidesOf(before, *action)};
-    for (Cell cell = 0; cell < variant.cellCount(); ++cell) {
-        if (before.at(cell).bits() != board_.at(cell).bits())
-            transition.changed.push_back(variant.squareOf(cell));
-    }
-    return transition;
+    return {slidesOf(before, *action), changedSquares(before, board_)};
+}
+
+Transition FairyPosition::playUnchecked(const Move& move)
+{
+    auto result = board_.variant().checksMoves ? std::nullopt : playFreely(board_, move);
+    if (!result)
+        return {.brokenRule = "no piece can make this move"};
+    const Board before = std::exchange(board_, Board(board_.variant(), result->setup));
+    addToHistory(earlier_, visitOf(before));
+    return {std::move(result->slides), changedSquares(before, board_)};
 }
 
 void FairyPosition::rearrange(std::span<const Placement> placements, std::optional<Side> turn)

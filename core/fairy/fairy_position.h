@@ -28,6 +28,8 @@ private:
     /// Nothing unless the move is legal, or a pass.
     [[nodiscard]] std::optional<Action> actionOf(const Move& move) const;
 
+    Transition playUnchecked(const Move& move);
+
     const Rules& rules_;
     Board board_;
     std::vector<Visit> earlier_;

@@ -47,6 +47,8 @@ Result<> FairyRules::checkPossible(const Setup& setup) const
 {
     if (const auto checked = checkSetup(variant_, setup); !checked)
         return passOn(checked);
+    if (!variant_.checksMoves)
+        return {};
     const Board board(variant_, setup);
     for (const Side side : {Side::White, Side::Black}) {
         if (board.king(side) == noCell && Board(variant_, start_).king(side) != noCell)

@@ -255,7 +255,8 @@ Result<> checkSetup(const Variant& variant, const Setup& setup)
         if (variant.isDraughts() && (square.file + square.rank) % 2 != 0)
             return failure("draughts are played on the dark squares");
         int& count = royals[static_cast<std::size_t>(piece.side)];
-        if (variant.kind(piece.type).isRoyal && ++count > 1 && variant.royalty == Variant::Royalty::Checkmate)
+        if (variant.kind(piece.type).isRoyal && ++count > 1 && variant.royalty == Variant::Royalty::Checkmate &&
+            variant.checksMoves)
             return failure("{} has more than one king", piece.side == Side::White ? "White" : "Black");
     }
     for (const Piece piece : setup.hands) {

@@ -1,5 +1,6 @@
 #include "core/fairy/draughts_notation.h"
 #include "core/fairy/ending.h"
+#include "core/fairy/free_moves.h"
 #include "core/fairy/movegen.h"
 #include "core/fairy/notation.h"
 
@@ -82,7 +83,9 @@ std::string_view checkText(const Board& board, const Action& action)
         return "#";
     if (!isInCheck(after, after.turn()))
         return "";
-    return legalActions(after).empty() ? "#" : board.variant().signsPromotions() ? "" : "+";
+    return legalActions(after).empty() && (board.variant().checksMoves || knowsAllMen(after)) ? "#"
+           : board.variant().signsPromotions()                                                ? ""
+                                                                                              : "+";
 }
 
 } // namespace

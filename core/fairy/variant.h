@@ -83,6 +83,7 @@ struct Variant {
     int repetitions = 3;
     int moveLimit = 0;
     Region goal;
+    bool checksMoves = true; ///< With legality off the pieces' moves are offered, but any other is accepted too.
     bool mustCapture = false;
     bool explodes = false;
     bool forbidsChecks = false;

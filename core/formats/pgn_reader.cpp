@@ -4,6 +4,7 @@
 #include "core/formats/pgn_syntax.h"
 #include "core/formats/pgn_tags.h"
 #include "core/formats/pgn_tree.h"
+#include "core/formats/reading.h"
 #include "core/formats/tag_values.h"
 #include "core/text/decode.h"
 #include "core/text/lines.h"
@@ -36,7 +37,8 @@ struct ChosenRules {
 };
 
 /// Other text among the tags becomes the first comments.
-ChosenRules readTagsAndTokens(std::string_view text, std::vector<Tag>& tags, Tokens& tokens)
+ChosenRules readTagsAndTokens(std::string_view text, std::vector<Tag>& tags, Tokens& tokens,
+                              std::string_view variant = {})
 {
     constexpr std::size_t usualTags = 12;
     tags.reserve(usualTags);
@@ -50,6 +52,10 @@ ChosenRules readTagsAndTokens(std::string_view text, std::vector<Tag>& tags, Tok
             break;
         text.remove_prefix(item->end);
     }
+    if (variant == Reading::legalityOff)
+        tags.push_back({"Legality", "off"});
+    else if (!variant.empty() && rulesTagsAmong(tags).variant.empty())
+        tags.push_back({"Variant", std::string(variant)});
     const RulesTags telling = rulesTagsAmong(tags);
     auto rules = rulesOfTags(telling);
     tokenize(text, tokens, rules ? spellingOf(**rules) : MoveSpelling::Chess);
@@ -60,13 +66,13 @@ ChosenRules readTagsAndTokens(std::string_view text, std::vector<Tag>& tags, Tok
 /// Reads all but the moves at once, then the moves in either of two ways.
 class RecordParser {
 public:
-    RecordParser(const Record& record, const std::string& encoding, Tokens& tokens)
+    RecordParser(const Record& record, const std::string& encoding, Tokens& tokens, std::string_view variant = {})
         : text_(record.text), firstLine_(record.line), tokens_(tokens)
     {
         // Decode before tokenizing: the second byte of a Shift-JIS character can equal '\' or '}'.
         if (!isAscii(text_))
             text_ = decoded_ = toUtf8(text_, encoding);
-        adoptRules(readTagsAndTokens(text_, info_.tags, tokens_));
+        adoptRules(readTagsAndTokens(text_, info_.tags, tokens_, variant));
         readResult();
         for (const std::string_view bracket : tokens_.strayBrackets)
             warn(bracket, fmt::format("this {} closes nothing", bracket));
@@ -211,6 +217,18 @@ Game readGame(const Record& record, const std::string& encoding)
 {
     Tokens tokens;
     return RecordParser(record, encoding, tokens).buildGame();
+}
+
+Game readGameAs(const Record& record, const Reading& reading)
+{
+    Tokens tokens;
+    if (reading.variant != Reading::legalityOff)
+        return RecordParser(record, reading.encoding, tokens, reading.variant).buildGame();
+    Game game = readGame(record, reading.encoding);
+    if (!game.info.isDamaged())
+        return game;
+    Game freed = RecordParser(record, reading.encoding, tokens, reading.variant).buildGame();
+    return !game.info.rules || !freed.info.isDamaged() ? std::move(freed) : std::move(game);
 }
 
 PackedGame readPacked(const Record& record, const std::string& encoding)

@@ -80,7 +80,9 @@ private:
 
     bool readVariantMove()
     {
-        const std::size_t length = spelling_ == MoveSpelling::Signed ? signedMoveLength() : numberedMoveLength();
+        const std::size_t length = spelling_ == MoveSpelling::Signed                        ? signedMoveLength()
+                                   : spelling_ == MoveSpelling::Free && !isDigit(byteAt(0)) ? freeMoveLength()
+                                                                                            : numberedMoveLength();
         if (length == 0)
             return false;
         take(Kind::Move, length);
@@ -112,6 +114,30 @@ private:
         if (!isDigit(byteAt(at - 1)) || isLetter(next) || next == '/')
             return 0;
         return at + (hasSign ? 1 : 0);
+    }
+
+    /// Of "Ke1-g1,Rh1-f1", "*@g5" or "e7-e8=+L". Only a move with a square in it needs to be read here.
+    [[nodiscard]] std::size_t freeMoveLength() const
+    {
+        const auto startsLeg = [this](std::size_t at) {
+            return isLetter(byteAt(at)) || (byteAt(at) == '+' && isUpper(byteAt(at + 1))) ||
+                   (byteAt(at) == '*' && (byteAt(at + 1) == '@' || isLower(byteAt(at + 1))));
+        };
+        const auto belongs = [&](std::size_t at) {
+            const char c = byteAt(at);
+            if (c == '!' || c == '\'' || c == '~')
+                return isUpper(byteAt(at - 1));
+            if (c == ',' || c == '-' || c == '/')
+                return startsLeg(at + 1);
+            if (c == '+' || c == '*')
+                return byteAt(at - 1) == ',' || byteAt(at - 1) == '=' ||
+                       (c == '+' && isDigit(byteAt(at - 1)) && byteAt(at + 1) != '-' && byteAt(at + 1) != '=');
+            return moveBytes[static_cast<unsigned char>(c)] || c == '=';
+        };
+        std::size_t at = startsLeg(0) ? 1 : 0;
+        while (at > 0 && belongs(at))
+            ++at;
+        return std::ranges::any_of(rest_.substr(0, at), isDigit) ? at : 0;
     }
 
     /// Of "11-15" or "15x24x31".

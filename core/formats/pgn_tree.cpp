@@ -111,7 +111,8 @@ private:
     [[nodiscard]] Result<Move> parse(std::string_view text, const Position& position) const
     {
         constexpr std::size_t longestMove = 40;
-        if (text.size() > longestMove) {
+        constexpr std::size_t longestOfLegs = 1000;
+        if (text.size() > (text.find(',') == std::string_view::npos ? longestMove : longestOfLegs)) {
             std::string_view shown = text.substr(0, longestMove);
             while (!isUtf8(shown))
                 shown.remove_suffix(1);

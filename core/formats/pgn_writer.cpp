@@ -8,6 +8,7 @@
 #include "core/tree/reading_order.h"
 #include "core/variants/definitions.h"
 #include "core/variants/registry.h"
+#include "core/variants/unchecked.h"
 
 namespace kifolio {
 namespace {
@@ -141,15 +142,21 @@ void appendMissingStart(std::string& out, const GameInfo& info)
     if (!info.rules || (info.rules == &defaultRules() && info.start.empty()))
         return;
     const std::string_view men = variantMenOf(*info.rules);
+    // A definition may switch legality off itself, and then needs no tag.
+    const bool isFreed = isUnchecked(*info.rules) && uncheckedRulesWithId(info.rules->id());
     // Rules that a record spelled out get their board from its FEN.
-    const std::string start =
-        info.start.empty() && !men.empty() ? info.rules->setupText(info.rules->initialSetup()) : info.start;
+    const std::string start = info.start.empty() && (isFreed || !men.empty())
+                                  ? info.rules->setupText(info.rules->initialSetup())
+                                  : info.start;
     RulesTags telling;
     for (const Tag& tag : info.tags)
         telling.note(tag.name, tag.value);
     telling.note("FEN", start);
+    telling.note("Legality", isFreed ? "off" : "");
     if (lacks("variant") && rulesOfTags(telling).value_or(nullptr) != info.rules)
         appendTag(out, "Variant", info.variant);
+    if (lacks("legality") && isFreed)
+        appendTag(out, "Legality", "off");
     if (lacks("variantmen") && !men.empty())
         appendTag(out, "VariantMen", men);
     if (lacks("fen") && !start.empty()) {

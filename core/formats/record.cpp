@@ -15,6 +15,12 @@
 namespace kifolio {
 namespace {
 
+Origin withEncodingAlone(Origin origin)
+{
+    origin.encoding = Reading::of(origin.encoding).encoding;
+    return origin;
+}
+
 Game gameOfRecord(const Record& record, const Origin& origin)
 {
     switch (origin.format) {
@@ -39,7 +45,7 @@ Split splitRecords(std::string_view text, StreamPlace place, TextEnd end, const 
     if (origin.format == Format::Pgn)
         return pgn::splitRecords(text, place, end);
     if (origin.format == Format::Sgf || origin.format == Format::Kxgf)
-        return sgf::splitRecords(text, place, end, origin.encoding);
+        return sgf::splitRecords(text, place, end, Reading::of(origin.encoding).encoding);
     if (origin.format == Format::Epd || origin.format == Format::PuzzleCsv)
         return pgn::splitPuzzleLines(text, place, end);
     // The other formats hold one game a file.
@@ -51,6 +57,11 @@ Split splitRecords(std::string_view text, StreamPlace place, TextEnd end, const 
 
 PackedGame readRecord(const Record& record, const Origin& origin)
 {
+    if (const Reading reading = Reading::of(origin.encoding); !reading.variant.empty()) {
+        if (origin.format == Format::Pgn)
+            return pack(pgn::readGameAs(record, reading));
+        return pack(gameOfRecord(record, withEncodingAlone(origin)));
+    }
     return origin.format == Format::Pgn ? pgn::readPacked(record, origin.encoding) : pack(gameOfRecord(record, origin));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/formats/game_writer.h"
+#include "core/formats/reading.h"
 #include "core/formats/sgf_scanner.h"
 #include "core/text/charset.h"
 #include "core/text/decode.h"
@@ -56,6 +57,7 @@ std::string prevailingEncoding(const Origin& origin)
 RecordEncoder::RecordEncoder(Origin origin, std::string_view head, bool allowsUtf8)
     : origin_(std::move(origin)), lineEnd_(firstLineEnd(head, "\n")), allowsUtf8_(allowsUtf8)
 {
+    origin_.encoding = Reading::of(origin_.encoding).encoding;
     if (origin_.storage != Origin::Storage::Plain || head.starts_with("\uFEFF"))
         encodingOfFile_ = utf8Charset;
     else if (!origin_.encoding.empty())

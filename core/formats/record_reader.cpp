@@ -2,6 +2,7 @@
 
 #include "core/formats/input_walker.h"
 #include "core/formats/pgn_tags.h"
+#include "core/formats/reading.h"
 #include "core/formats/split.h"
 #include "core/text/decode.h"
 
@@ -94,8 +95,9 @@ RecordReader::~RecordReader() = default;
 
 Result<RecordReader> RecordReader::open(const std::filesystem::path& file, const ReadOptions& options)
 {
-    if (!options.encoding.empty() && !isKnownEncoding(options.encoding))
-        return failure("the encoding \"{}\" is unknown", options.encoding);
+    if (const std::string encoding = Reading::of(options.encoding).encoding;
+        !encoding.empty() && !isKnownEncoding(encoding))
+        return failure("the encoding \"{}\" is unknown", encoding);
     auto stream = FileStream::open(file, options.startOffset);
     if (!stream)
         return failure("{}: {}", file.string(), stream.error().message);

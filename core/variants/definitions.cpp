@@ -4,6 +4,7 @@
 #include "core/fairy/shuffle.h"
 #include "core/variants/catalog.h"
 #include "core/variants/registry.h"
+#include "core/variants/unchecked.h"
 
 #include <cstdlib>
 
@@ -69,6 +70,7 @@ void RulesTags::note(std::string_view name, std::string_view value)
                              : is("fen")        ? &fen
                              : is("variantmen") ? &men
                              : is("gametype")   ? &gameType
+                             : is("legality")   ? &legality
                                                 : nullptr;
     if (kept && kept->empty() && (kept != &fen || trimmed(value) != "?"))
         *kept = trimmed(value);
@@ -83,6 +85,12 @@ Result<const Rules*> rulesOfTags(const RulesTags& tags)
                                   : gameType == "21"    ? "checkers"
                                   : tags.hasRed         ? "xiangqi"
                                                         : "";
+    if (!tags.legality.empty() && lowered(tags.legality) == "off") {
+        RulesTags checked = tags;
+        checked.legality = {};
+        const auto rules = rulesOfTags(checked);
+        return rules && (*rules)->startPosition(tags.fen) ? uncheckedRules(**rules) : uncheckedRules(name, tags.fen);
+    }
     if (const Rules* rules = detectRules(name, tags.fen))
         return rules;
     if (tags.men.empty())
@@ -123,6 +131,8 @@ MoveSpelling spellingOf(const Rules& rules)
     const fairy::Variant* variant = &rules == &defaultRules() ? nullptr : definitionOf(rules);
     if (!variant)
         return MoveSpelling::Chess;
+    if (!variant->checksMoves)
+        return MoveSpelling::Free;
     if (variant->isDraughts())
         return MoveSpelling::Numbered;
     const auto hasSign = [](const fairy::Kind& kind) {

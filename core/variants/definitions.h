@@ -34,6 +34,7 @@ struct RulesTags {
     std::string_view fen;
     std::string_view men;      ///< XBoard's VariantMen, which spells out a game that an engine defined.
     std::string_view gameType; ///< PDN's.
+    std::string_view legality; ///< "off" accepts any move: see unchecked.h.
     bool hasRed = false;       ///< Records of Xiangqi name a Red player, and seldom their variant.
 
     /// Keeps a view of the value, if the tag is one of these and the first of its name.
@@ -72,6 +73,7 @@ enum class MoveSpelling : std::uint8_t {
     Chess,
     Signed,   ///< Letters such as "+R" and "L!", and a last "+" or "=" for promotion.
     Numbered, ///< "11-15"
+    Free,     ///< Any of these, and legs that are joined by commas.
 };
 
 [[nodiscard]] MoveSpelling spellingOf(const Rules& rules);

@@ -7,6 +7,7 @@
 #include "core/go/notation.h"
 #include "core/variants/catalog.h"
 #include "core/variants/definitions.h"
+#include "core/variants/unchecked.h"
 
 #include <array>
 
@@ -53,7 +54,10 @@ const Rules& defaultRules()
 const Rules* findRules(std::string_view name)
 {
     const Rules* coded = codedRules(fairy::nameKey(name));
-    return coded ? coded : variantCatalog().find(name).value_or(nullptr);
+    if (coded)
+        return coded;
+    const Rules* unchecked = uncheckedRulesWithId(name);
+    return unchecked ? unchecked : variantCatalog().find(name).value_or(nullptr);
 }
 
 const Rules* rulesWithShapes(std::optional<BoardSize> size)
