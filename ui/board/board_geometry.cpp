@@ -23,6 +23,8 @@ BoardGeometry::BoardGeometry(const BoardSpec& board, QSize room, qreal pixelRati
     if (hasLines) {
         const qreal usual = std::clamp(std::min(room.width(), room.height()) / 25.0, 15.0, 28.0);
         margin_ = snapped(framing.hasCoordinates ? usual : usual / 3);
+    } else if (framing.hasMargin) {
+        margin_ = framing.hasCoordinates ? 16 : 4;
     }
     const qreal fitting = std::min((room.width() - 2 * margin_) / columns(), (room.height() - 2 * margin_) / rows());
     squareSize_ = std::max(snapped(fitting), 1.0);

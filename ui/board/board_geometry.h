@@ -11,6 +11,7 @@ namespace kifolio::ui {
 struct BoardFraming {
     bool hasCoordinates = true;
     std::optional<BoardRegion> part; ///< Fills the room in place of the whole board.
+    bool hasMargin = false;          ///< For the coordinates, which a board of intersections always has.
     bool operator==(const BoardFraming&) const = default;
 };
 
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] bool isFlipped() const { return flipped_; }
     /// The squares that are shown.
     [[nodiscard]] QRectF field() const;
-    /// The field and, on a board of intersections, the margin for its labels.
+    /// The field and, if the board has one, the margin for its labels.
     [[nodiscard]] QRectF frame() const;
     [[nodiscard]] QRectF rectOf(Square square) const;
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;

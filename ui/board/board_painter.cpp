@@ -1,5 +1,6 @@
 #include "ui/board/board_painter.h"
 
+#include "core/variants/piece_moves.h"
 #include "ui/board/fairy_pieces.h"
 #include "ui/board/goban_painter.h"
 #include "ui/board/piece_set.h"
@@ -51,10 +52,11 @@ void BoardPainter::drawGrid()
     };
     const QBrush dark = brushOf(boardTheme().dark, theme().darkSquare);
     const QBrush light = brushOf(boardTheme().light, theme().lightSquare);
-    const BoardSize size = board_.size;
-    for (std::uint8_t file = 0; file < size.files; ++file) {
-        for (std::uint8_t rank = 0; rank < size.ranks; ++rank)
-            painter_.fillRect(geometry_.rectOf({file, rank}), (file + rank) % 2 == 0 ? dark : light);
+    for (int column = 0; column < geometry_.columns(); ++column) {
+        for (int row = 0; row < geometry_.rows(); ++row) {
+            const Square square = geometry_.squareIn(column, row);
+            painter_.fillRect(geometry_.rectOf(square), (square.file + square.rank) % 2 == 0 ? dark : light);
+        }
     }
 }
 
@@ -64,7 +66,19 @@ void BoardPainter::drawCoordinates()
         drawGobanCoordinates(painter_, board_, geometry_);
         return;
     }
+    if (geometry_.margin() > 0) {
+        drawMarginCoordinates(painter_, lookOf(rules_).style, board_, geometry_);
+        return;
+    }
     painter_.setFont(coordinateFont(qBound(7, qRound(geometry_.squareSize() * 0.19), 14)));
+    if (squareNumberOf(rules_, {})) {
+        for (int place = 0; place < geometry_.columns() * geometry_.rows(); ++place) {
+            const Square square = geometry_.squareIn(place % geometry_.columns(), place / geometry_.columns());
+            if (const auto number = squareNumberOf(rules_, square))
+                drawLabel(std::to_string(*number), square, Qt::AlignLeft | Qt::AlignTop);
+        }
+        return;
+    }
     for (int column = 0; column < geometry_.columns(); ++column) {
         const Square square = geometry_.squareIn(column, geometry_.rows() - 1);
         drawLabel(board_.fileLabels[square.file], square, Qt::AlignRight | Qt::AlignBottom);
@@ -112,6 +126,14 @@ void BoardPainter::drawTarget(Square square, bool occupied)
         shape = whole.subtracted(shape);
     }
     painter_.fillPath(shape, theme().target);
+}
+
+void BoardPainter::drawDot(Square square, const QColor& colour)
+{
+    const qreal radius = 0.2 * geometry_.squareSize();
+    painter_.setPen(QPen(qGray(colour.rgb()) < 60 ? Qt::white : Qt::black, 1));
+    painter_.setBrush(colour);
+    painter_.drawEllipse(geometry_.rectOf(square).center(), radius, radius);
 }
 
 void BoardPainter::drawShadow(Piece piece, const QRectF& rect)

@@ -21,6 +21,8 @@ public:
     void tint(Square square, const QColor& colour);
     void drawCheck(Square square);
     void drawTarget(Square square, bool occupied);
+    /// A small mark that shows on a piece too.
+    void drawDot(Square square, const QColor& colour);
     void drawShadow(Piece piece, const QRectF& rect);
     /// A piece that is not quite there: about to be placed, or dead.
     void drawFaintPiece(Piece piece, const QRectF& rect);

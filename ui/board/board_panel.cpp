@@ -1,12 +1,14 @@
 #include "ui/board/board_panel.h"
 
 #include "core/variants/definitions.h"
+#include "core/variants/unchecked.h"
 #include "ui/board/board_view.h"
 #include "ui/board/focus_keys.h"
 #include "ui/board/hand_panel.h"
 #include "ui/board/move_typing.h"
 #include "ui/board/piece_tips.h"
 #include "ui/board/player_line.h"
+#include "ui/board/variant_actions.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/elided_label.h"
@@ -39,8 +41,14 @@ BoardPanel::BoardPanel(GameCursor& cursor, QWidget* parent)
     connect(board_, &BoardView::toolChanged, this, &BoardPanel::showTools);
     connect(&cursor_, &GameCursor::positionChanged, this, &BoardPanel::showPosition);
     connect(&cursor_, &GameCursor::gameEdited, this, &BoardPanel::showPlayers);
-    for (PlayerLine* line : {above_, below_})
-        connect(line, &PlayerLine::clicked, this, &BoardPanel::clockClicked);
+    for (PlayerLine* line : {above_, below_}) {
+        connect(line, &PlayerLine::clicked, this, [this](Side side) {
+            if (const auto pass = legalPass(); pass && pass->side != side && board_->takesMoves())
+                board_->play(*pass);
+            emit clockClicked(side);
+        });
+    }
+    new VariantActions(cursor, *board_, *this);
     bindFont(toolLine_, FontRole::Messages);
     onFontsChanged(this, [this] { arrange(); });
     new PieceTips(cursor, *board_);
@@ -291,7 +299,7 @@ QString BoardPanel::outcomeText() const
         return move->side == Side::Black ? tr("Black passed") : tr("White passed");
     const auto outcome = cursor_.position()->outcome();
     if (!outcome)
-        return {};
+        return isUnchecked(cursor_.position()->rules()) ? tr("Legality off") : QString();
     switch (outcome->reason) {
     case Outcome::Reason::Checkmate: return tr("Checkmate");
     case Outcome::Reason::Stalemate: return tr("Stalemate");
@@ -319,8 +327,8 @@ void BoardPanel::keyPressEvent(QKeyEvent* event)
         setTyped(typed_.chopped(1));
     else if (typing && (key == Qt::Key_Return || key == Qt::Key_Enter))
         setTyped(typed_, true);
-    else if (plain && (character.isLetterOrNumber() || character == '-' ||
-                       (typing && QStringView(u"+#=@:").contains(character))))
+    else if (plain &&
+             (character.isLetterOrNumber() || QStringView(typing ? u"-+#=@:,/*'!" : u"-+*").contains(character)))
         setTyped(typed_ + character);
     else
         event->ignore();
@@ -334,7 +342,10 @@ void BoardPanel::setTyped(const QString& typed, bool confirmed)
         return;
     }
     const std::vector<Completion> completions = completionsOf(typed_, cursor_);
-    if (!completions.empty() && (confirmed || (completions.size() == 1 && completions.front().isWhole))) {
+    // With legality off, any move may have another leg.
+    const bool isSettled =
+        completions.size() == 1 && completions.front().isWhole && !isUnchecked(cursor_.position()->rules());
+    if (!completions.empty() && (confirmed || isSettled)) {
         setTyped({});
         board_->play(completions.front().move);
         return;

@@ -1,5 +1,6 @@
 #include "ui/board/board_view.h"
 
+#include "core/variants/definitions.h"
 #include "ui/board/board_tool.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/fonts.h"
@@ -14,6 +15,7 @@ namespace kifolio::ui {
 namespace {
 
 constexpr int slideMilliseconds = 120;
+constexpr int legMilliseconds = 220;
 
 Mark::Colour markColourFor(Qt::KeyboardModifiers modifiers)
 {
@@ -59,12 +61,10 @@ BoardView::BoardView(GameCursor& cursor, QWidget* parent) : QWidget(parent), cur
     setContextMenuPolicy(Qt::PreventContextMenu);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);
-    sliding_.setDuration(slideMilliseconds);
     sliding_.setStartValue(0.0);
-    sliding_.setEndValue(1.0);
-    sliding_.setEasingCurve(QEasingCurve::OutCubic);
     connect(&sliding_, &QVariantAnimation::valueChanged, this, [this] { update(); });
-    connect(&sliding_, &QVariantAnimation::finished, this, [this] { slides_.clear(); });
+    connect(&sliding_, &QVariantAnimation::finished, this, [this] { stages_.clear(); });
+    connect(&guide_, &EntryGuide::answered, this, &BoardView::takeOffer);
     connect(&cursor_, &GameCursor::gameChanged, this, &BoardView::showGame);
     connect(&cursor_, &GameCursor::positionChanged, this, &BoardView::showPosition);
     connect(&cursor_, &GameCursor::gameEdited, this, &BoardView::showEdit);
@@ -98,7 +98,10 @@ std::optional<BoardGeometry> BoardView::boardGeometry() const
 {
     if (!cursor_.position())
         return std::nullopt;
-    return BoardGeometry(cursor_.shownBoard(), size(), devicePixelRatioF(), flipped_, framing_);
+    BoardFraming framing = framing_;
+    framing.part = zoom_.part() ? zoom_.part() : framing_.part;
+    framing.hasMargin = lookOf(cursor_.position()->rules()).style != VariantLook::Style::Chess;
+    return BoardGeometry(cursor_.shownBoard(), size(), devicePixelRatioF(), flipped_, framing);
 }
 
 BoardGeometry BoardView::gameGeometry() const
@@ -122,6 +125,7 @@ std::vector<Mark> BoardView::marks() const
 void BoardView::showGame()
 {
     framing_.part.reset();
+    fitZoom();
     hovered_.reset();
     const bool isResized = std::exchange(shownSize_, cursor_.shownBoard().size) != cursor_.shownBoard().size;
     setTools(regionTool_ && offersRegion(), std::nullopt);
@@ -134,8 +138,10 @@ void BoardView::renewOverlay()
     overlay_ = overlayAt(cursor_, options_);
     const BoardFraming framing{overlay_.hasCoordinates, shownBounds(overlay_.markup.view, cursor_)};
     update();
-    if (std::exchange(framing_, framing) != framing)
-        emit boardGeometryChanged();
+    if (std::exchange(framing_, framing) == framing)
+        return;
+    fitZoom();
+    emit boardGeometryChanged();
 }
 
 void BoardView::showEdit()
@@ -158,41 +164,34 @@ void BoardView::showPosition()
     shown_.reset();
     markInHand_.reset();
     hint_.reset();
-    setup_ = position ? position->setup() : Setup{};
+    const Setup before = std::exchange(setup_, position ? position->setup() : Setup{});
     lastMove_ = lastMoveOf(cursor_);
     recordedMarks_ =
         position ? marksIn(cursor_.game().tree.annotations(cursor_.node()), position->rules()) : std::vector<Mark>{};
     setAccessibleDescription(position ? QString::fromStdString(position->rules().setupText(setup_)) : QString());
-    sliding_.stop();
-    slides_ = cursor_.transition() && isVisible() ? cursor_.transition()->slides : std::vector<Transition::Slide>{};
-    if (!slides_.empty())
-        sliding_.start();
+    if (!lastMove_.empty())
+        changeZoom([this] { zoom_.reveal(cursor_.shownSquare(lastMove_.back().to)); });
+    animateFrom(before);
 }
 
-void BoardView::cancelEntry()
+void BoardView::animateFrom(const Setup& before)
 {
-    entry_.reset();
-    choices_.clear();
-    drag_.reset();
-    update();
+    sliding_.stop();
+    auto slides = cursor_.transition() && isVisible() ? cursor_.transition()->slides : std::vector<Transition::Slide>{};
+    std::erase_if(slides, [this](const Transition::Slide& slide) { return slide.from == draggedFrom_; });
+    stages_ = stagesOf(before, setup_, slides);
+    if (stages_.empty())
+        return;
+    const auto count = static_cast<int>(stages_.size());
+    sliding_.setDuration(count == 1 ? slideMilliseconds : count * legMilliseconds);
+    sliding_.setEndValue(static_cast<qreal>(count));
+    sliding_.start();
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/)
 {
+    fitZoom();
     emit boardGeometryChanged();
-}
-
-QRectF BoardView::choiceRect(std::size_t index) const
-{
-    // The choices run from the move's last square towards the middle of the board, and wrap at its edge.
-    const BoardGeometry places = gameGeometry();
-    const QRectF first = places.rectOf(entry_->picked().back());
-    const QPointF inwards = places.frame().center() - first.center();
-    const auto perColumn = static_cast<std::size_t>(cursor_.position()->rules().board().size.ranks + 1) / 2;
-    const std::size_t column = index / perColumn;
-    const std::size_t row = index % perColumn;
-    return first.translated((inwards.x() < 0 ? -1 : 1) * first.width() * static_cast<qreal>(column),
-                            (inwards.y() < 0 ? -1 : 1) * first.height() * static_cast<qreal>(row));
 }
 
 std::optional<Square> BoardView::squareUnderPointer() const
@@ -205,18 +204,24 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 {
     pointer_ = event->position();
     update();
-    if (offerPress(*event) || shown_ || (event->button() == Qt::LeftButton && pressWithTool(event->modifiers())))
+    if (offerPress(*event))
+        return;
+    isPanning_ = event->button() == Qt::MiddleButton && zoom_.part();
+    if (isPanning_ || shown_ || (event->button() == Qt::LeftButton && pressWithTool(event->modifiers())))
         return;
     const auto square = squareUnderPointer();
-    const bool entering = entry_ && !entry_->picked().empty();
-    if (event->button() == Qt::LeftButton && !choices_.empty())
+    const bool entering = entry_ && (!entry_->picked().empty() || !entry_->legs().empty());
+    if (event->button() == Qt::LeftButton && !choices_.empty()) {
         choose();
-    else if (event->button() == Qt::LeftButton && square)
-        press(*square);
-    else if (event->button() == Qt::RightButton && square && !entering)
+    } else if (event->button() == Qt::LeftButton && square && !awaitingOffer_) {
+        press(*square, event->modifiers());
+        // A drag that has taken hold of no piece takes hold of the board.
+        isPanning_ = entry_ && entry_->picked().empty();
+    } else if (event->button() == Qt::RightButton && square && !entering) {
         markInHand_ = Mark{*square, *square, markColourFor(event->modifiers())};
-    else
+    } else {
         cancelEntry();
+    }
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
@@ -224,46 +229,13 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
     mousePressEvent(event);
 }
 
-void BoardView::press(Square square)
-{
-    if (!entry_)
-        entry_.emplace(*cursor_.position());
-    const bool wasPicked = entry_->picked() == std::vector{square};
-    if (!wasPicked)
-        pick(square, false);
-    if (entry_ && choices_.empty() && entry_->picked() == std::vector{square})
-        drag_ = Drag{square, pointer_, wasPicked};
-}
-
-void BoardView::pick(Square square, bool dragged)
-{
-    std::vector<Move> moves = entry_->pick(square);
-    if (moves.size() != 1) {
-        choices_ = std::move(moves);
-        return;
-    }
-    const Square origin = entry_->picked().front();
-    play(moves.front());
-    if (dragged)
-        std::erase_if(slides_, [origin](const Transition::Slide& slide) { return slide.from == origin; });
-}
-
-void BoardView::choose()
-{
-    std::optional<Move> chosen;
-    for (std::size_t i = 0; i < choices_.size(); ++i) {
-        if (choiceRect(i).contains(pointer_))
-            chosen = choices_[i];
-    }
-    cancelEntry();
-    if (chosen)
-        play(*chosen);
-}
-
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
-    pointer_ = event->position();
+    const QPointF way = event->position() - std::exchange(pointer_, event->position());
     if (cursor_.position()) {
+        if (isPanning_)
+            panBy(-way / boardGeometry()->squareSize());
+        guide_.pointAt(squareUnderPointer());
         const BoardGeometry places = gameGeometry();
         for (BoardTool* tool : toolInUse_ ? std::vector{toolInUse_} : std::vector(tools_))
             tool->move({squareUnderPointer(), *event, places});
@@ -290,6 +262,7 @@ void BoardView::leaveEvent(QEvent* /*event*/)
 void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
     pointer_ = event->position();
+    isPanning_ = false;
     const auto square = squareUnderPointer();
     if (BoardTool* tool = std::exchange(toolInUse_, nullptr); tool && cursor_.position())
         tool->release({square, *event, gameGeometry()});
@@ -297,30 +270,9 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
         emit regionChanged();
     if (const auto mark = std::exchange(markInHand_, std::nullopt); mark && square)
         saveMark({mark->from, *square, mark->colour});
-    if (const auto drag = std::exchange(drag_, std::nullopt)) {
-        if (square == drag->from) {
-            if (drag->wasPicked)
-                pick(*square, false);
-        } else if (square && std::ranges::binary_search(entry_->nextSquares(), *square)) {
-            pick(*square, true);
-        } else {
-            cancelEntry();
-        }
-    }
+    if (const auto drag = std::exchange(drag_, std::nullopt))
+        endDrag(*drag, square, event->modifiers());
     update();
-}
-
-void BoardView::wheelEvent(QWheelEvent* event)
-{
-    if (shown_)
-        return;
-    // A touchpad sends a notch in many small parts. Turning round forgets what was gathered.
-    const int angle = event->angleDelta().y();
-    wheelAngle_ = (wheelAngle_ * angle < 0 ? 0 : wheelAngle_) + angle;
-    for (; wheelAngle_ >= QWheelEvent::DefaultDeltasPerStep; wheelAngle_ -= QWheelEvent::DefaultDeltasPerStep)
-        cursor_.back();
-    for (; wheelAngle_ <= -QWheelEvent::DefaultDeltasPerStep; wheelAngle_ += QWheelEvent::DefaultDeltasPerStep)
-        cursor_.forward();
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "ui/board/board_geometry.h"
+#include "ui/board/board_zoom.h"
 #include "ui/board/counting.h"
+#include "ui/board/entry_guide.h"
 #include "ui/board/marks.h"
 #include "ui/board/move_entry.h"
+#include "ui/board/move_stages.h"
 #include "ui/board/overlay.h"
 #include "ui/board/region_selection.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
+
+#include <functional>
 
 namespace kifolio::ui {
 
@@ -41,6 +46,19 @@ public:
 
     /// Plays the user's move, unless a tool takes it.
     void play(const Move& move);
+
+    /// Acts as if the user had clicked the square, with Ctrl held if the move goes on. The guide is not told.
+    void click(Square square, bool goesOn);
+    [[nodiscard]] EntryGuide& guide() { return guide_; }
+    /// Whether plain clicks make moves now, as they do unless a tool has them or another position is shown.
+    [[nodiscard]] bool takesMoves() const;
+
+    [[nodiscard]] const BoardZoom& zoom() const { return zoom_; }
+    /// Negative steps zoom out.
+    void zoomBy(int steps);
+    void showWholeBoard();
+    /// Looks so many squares further right and down.
+    void panBy(QPointF squares);
 
     [[nodiscard]] bool isFlipped() const { return flipped_; }
     void setFlipped(bool flipped);
@@ -81,6 +99,7 @@ public:
 signals:
     /// The board has another size, place or orientation.
     void boardGeometryChanged();
+    void shownSetupChanged();
     /// Sent when a gesture is over, not during a drag.
     void regionChanged();
     /// The region tool or scoring was switched, or the score is another.
@@ -105,7 +124,16 @@ private:
         bool hasMoved = false;
     };
 
+    /// A move whose piece the guide is to name.
+    struct Promotion {
+        Move move;
+        bool isForced = false;
+    };
+
     void showGame();
+    void animateFrom(const Setup& before);
+    void fitZoom();
+    void changeZoom(const std::function<void()>& change);
     void showPosition();
     void showEdit();
     void renewOverlay();
@@ -119,8 +147,11 @@ private:
     bool pressWithTool(Qt::KeyboardModifiers modifiers);
     void cancelEntry();
     [[nodiscard]] std::optional<Square> squareUnderPointer() const;
-    void press(Square square);
-    void pick(Square square, bool dragged);
+    [[nodiscard]] MoveEntry::Manner mannerFor(Square square, Qt::KeyboardModifiers modifiers) const;
+    void press(Square square, Qt::KeyboardModifiers modifiers);
+    void endDrag(const Drag& drag, std::optional<Square> square, Qt::KeyboardModifiers modifiers);
+    void pick(Square square, MoveEntry::Manner manner, bool dragged);
+    void takeOffer();
     [[nodiscard]] QRectF choiceRect(std::size_t index) const;
     void choose();
 
@@ -128,7 +159,9 @@ private:
     void paintHighlights(BoardPainter& board) const;
     void paintPieces(BoardPainter& board, const BoardGeometry& places) const;
     void paintOverlay(QPainter& painter, const BoardGeometry& places) const;
+    void paintEntry(BoardPainter& board) const;
     void paintChoices(BoardPainter& board) const;
+    void paintScrollMarks(QPainter& painter, const BoardGeometry& places) const;
 
     GameCursor& cursor_;
     bool flipped_ = false;
@@ -153,13 +186,19 @@ private:
 
     std::optional<MoveEntry> entry_;
     std::vector<Move> choices_; ///< Complete moves that differ in their piece, such as promotions.
+    EntryGuide guide_;
+    std::optional<Promotion> awaitingOffer_;
     std::optional<Drag> drag_;
+    std::optional<Square> draggedFrom_; ///< Of the piece that is being played, which needs no slide.
     QPointF pointer_;
     std::optional<Square> hovered_;
     int wheelAngle_ = 0;
 
-    std::vector<Transition::Slide> slides_;
-    QVariantAnimation sliding_;
+    BoardZoom zoom_;
+    bool isPanning_ = false;
+
+    std::vector<MoveStage> stages_;
+    QVariantAnimation sliding_; ///< From 0 to the number of stages.
 };
 
 } // namespace kifolio::ui

@@ -12,6 +12,15 @@
 #include <ranges>
 
 namespace kifolio::ui {
+namespace {
+
+QColor colourOfHighlight(Highlight::Colour colour)
+{
+    constexpr QRgb colours[] = {0xFFE02E, 0xE5261F, 0xE02BD8, 0x2450E6, 0x00D7EB, 0x23B33A, 0xFFFFFF, 0x111111};
+    return {colours[static_cast<int>(colour)]};
+}
+
+} // namespace
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
@@ -20,7 +29,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     if (!places) {
         painter.setPen(theme().secondary);
         painter.drawText(rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("This game has no board to show: its variant or its starting position could not be read."));
+                         tr("This game has no board to show: its variant or its starting position could not be read. "
+                            "With Legality Off, any variant can be shown."));
         return;
     }
     const Rules& rules = cursor_.position()->rules();
@@ -28,9 +38,16 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     BoardPainter shown(painter, rules, cursor_.shownBoard(), *places);
     BoardPainter board(painter, rules, inGame);
     shown.drawGrid();
+    const bool isZoomed = zoom_.part().has_value();
+    painter.setClipRect(places->field());
+    painter.setClipping(isZoomed);
     paintHighlights(board);
+    painter.setClipping(false);
     if (overlay_.hasCoordinates)
         shown.drawCoordinates();
+    if (isZoomed)
+        paintScrollMarks(painter, *places);
+    painter.setClipping(isZoomed);
     if (shown_) {
         for (const auto& [square, piece] : shown_->setup.men)
             board.drawShadow(piece, inGame.rectOf(square));
@@ -44,6 +61,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
         tool->paint({painter, board, inGame});
         painter.restore();
     }
+    painter.setClipping(false);
     if (!choices_.empty()) {
         painter.fillRect(places->frame(), QColor(0, 0, 0, 130));
         paintChoices(board);
@@ -54,6 +72,10 @@ void BoardView::paintGame(QPainter& painter, BoardPainter& board, const BoardGeo
 {
     OverlayPainter(painter, places, setup_, overlay_).drawUnderPieces();
     paintPieces(board, places);
+    for (const Highlight& mark : guide_.shownMarks()) {
+        if (mark.colour != Highlight::Colour::Clear)
+            board.drawDot(mark.square, colourOfHighlight(mark.colour));
+    }
     paintOverlay(painter, places);
     if (const auto ghost = ghostSquare())
         board.drawFaintPiece({cursor_.position()->turn()}, places.rectOf(*ghost));
@@ -74,10 +96,20 @@ void BoardView::paintHighlights(BoardPainter& board) const
     }
     for (const Square square : shown_ ? shown_->checked : cursor_.position()->checkedSquares())
         board.drawCheck(square);
-    if (!entry_ || entry_->picked().empty())
-        return;
+    if (entry_)
+        paintEntry(board);
+}
+
+void BoardView::paintEntry(BoardPainter& board) const
+{
+    for (const Leg& leg : entry_->legs()) {
+        for (const Square square : {*leg.from, leg.to})
+            board.tint(square, QColor(0, 215, 235, 110));
+    }
     for (const Square square : entry_->picked())
         board.tint(square, theme().target);
+    if (entry_->picked().empty() || guide_.hasAnswered())
+        return;
     for (const Square square : entry_->squaresThatLeadOn())
         board.tint(square, QColor(0, 215, 235, 170));
     for (const Square square : entry_->nextSquares()) {
@@ -92,10 +124,15 @@ void BoardView::paintPieces(BoardPainter& board, const BoardGeometry& places) co
 {
     const bool dragging = drag_ && drag_->hasMoved;
     const auto isDead = [this](Square square) { return counting_ && counting_->isDead(square); };
-    std::vector<PlacedPiece> standing = setup_.men;
+    const qreal progress = sliding_.currentValue().toReal();
+    const std::size_t stage =
+        std::min(static_cast<std::size_t>(progress), std::max<std::size_t>(stages_.size(), 1) - 1);
+    const Setup& still = entry_ ? entry_->standing() : setup_;
+    std::vector<PlacedPiece> standing = stages_.empty() ? still.men : stages_[stage].standing.men;
+    const QRectF field = places.field();
     std::erase_if(standing, [&](const PlacedPiece& man) {
-        return std::ranges::find(slides_, man.square, &Transition::Slide::to) != slides_.end() ||
-               (dragging && man.square == drag_->from) || !overlay_.shows(man.square);
+        return (dragging && man.square == drag_->from) || !overlay_.shows(man.square) ||
+               !field.contains(places.rectOf(man.square).center());
     });
     for (const auto& [square, piece] : standing) {
         if (!isDead(square))
@@ -107,12 +144,17 @@ void BoardView::paintPieces(BoardPainter& board, const BoardGeometry& places) co
         else
             board.drawPiece(piece, places.rectOf(square));
     }
-    for (const Transition::Slide& slide : slides_) {
+    const qreal share = QEasingCurve(QEasingCurve::OutCubic).valueForProgress(progress - static_cast<qreal>(stage));
+    for (const Transition::Slide& slide : stages_.empty() ? std::vector<Transition::Slide>() : stages_[stage].slides) {
         const QRectF from = places.rectOf(slide.from);
         const QPointF way = places.rectOf(slide.to).topLeft() - from.topLeft();
-        board.drawPiece(slide.piece, from.translated(way * sliding_.currentValue().toReal()));
+        board.drawPiece(slide.piece, from.translated(way * share));
     }
-    if (const auto held = dragging ? setup_.at(drag_->from) : std::nullopt) {
+    // Between the legs of a move, the piece shows where it has got to.
+    const bool isUnderWay = entry_ && entry_->picked().size() > 1 && choices_.empty();
+    if (const auto mover = isUnderWay ? still.at(entry_->picked().front()) : std::nullopt)
+        board.drawFaintPiece(*mover, places.rectOf(entry_->picked().back()));
+    if (const auto held = dragging ? still.at(drag_->from) : std::nullopt) {
         QRectF inHand = places.rectOf(drag_->from);
         inHand.moveCenter(pointer_);
         board.drawPiece(*held, inHand);
@@ -144,7 +186,7 @@ std::optional<Square> BoardView::ghostSquare() const
 
 void BoardView::paintChoices(BoardPainter& board) const
 {
-    const auto unchanged = setup_.at(entry_->picked().front());
+    const auto unchanged = entry_->standing().at(entry_->picked().front());
     for (std::size_t i = 0; i < choices_.size(); ++i) {
         const Piece piece{choices_[i].side, choices_[i].piece.value_or(unchanged.value_or(Piece{}).type)};
         board.drawChoice(piece, choiceRect(i), choiceRect(i).contains(pointer_));

@@ -65,6 +65,12 @@ void BoardView::showSetup(std::optional<ShownSetup> shown)
 {
     shown_ = std::move(shown);
     cancelEntry();
+    emit shownSetupChanged();
+}
+
+bool BoardView::takesMoves() const
+{
+    return !shown_ && !regionTool_ && !counting_ && std::ranges::none_of(tools_, &BoardTool::takesClicks);
 }
 
 void BoardView::saveMark(const Mark& mark)

@@ -1,5 +1,7 @@
 #include "ui/board/fairy_pieces.h"
 
+#include "ui/board/mnemonic_pieces.h"
+
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPainterPath>
@@ -138,27 +140,15 @@ void paintToken(QPainter& painter, const PieceKind& kind, Side side)
     }
 }
 
-void paintWedge(QPainter& painter, const QString& text, bool isGlyph, bool isPromoted, Side side, bool pointsUp)
+void paintWedge(QPainter& painter, const QString& glyph, bool isPromoted, bool pointsUp)
 {
-    const auto turn = [&] {
-        painter.translate(100, 100);
-        painter.rotate(pointsUp ? 0 : 180);
-        painter.translate(pointsUp ? QPointF(-100, -100) : QPointF());
-    };
-    // Without characters a crowded board is easier to read when the sides differ in colour too.
-    const bool isDark = side == Side::Black && !isGlyph;
-    painter.save();
-    turn();
+    painter.translate(50, 50);
+    painter.rotate(pointsUp ? 0 : 180);
+    painter.translate(-50, -50);
     painter.setPen(QPen(QColor(0x4A3418), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(QColor(isDark ? 0x38332F : isGlyph ? 0xF9E9C0 : tokenIvory));
-    painter.drawPolygon(isGlyph ? QPolygonF(QList<QPointF>{{50, 5}, {81, 18}, {89, 94}, {11, 94}, {19, 18}})
-                                : QPolygonF(QList<QPointF>{{50, 3}, {90, 20}, {96, 95}, {4, 95}, {10, 20}}));
-    const QColor ink(isPromoted ? (isDark ? 0xFF9C8F : tokenRed) : isDark ? tokenIvory : tokenEbony);
-    if (isGlyph)
-        fillWithText(painter, text, {24, 29, 52, 54}, ink);
-    painter.restore();
-    if (!isGlyph)
-        fillWithText(painter, text, {12, pointsUp ? 33.0 : 19.0, 76, 48}, ink);
+    painter.setBrush(QColor(0xF9E9C0));
+    painter.drawPolygon(QPolygonF(QList<QPointF>{{50, 5}, {81, 18}, {89, 94}, {11, 94}, {19, 18}}));
+    fillWithText(painter, glyph, {24, 29, 52, 54}, QColor(isPromoted ? tokenRed : tokenEbony));
 }
 
 void paintXiangqiDisc(QPainter& painter, const QString& text, Side side)
@@ -190,30 +180,31 @@ QImage fairyPicture(const PieceKind& kind, Side side, int pixels,
     });
 }
 
+bool hasChineseCharacters()
+{
+    static const bool has = !QFontDatabase::families(QFontDatabase::Japanese).isEmpty() ||
+                            !QFontDatabase::families(QFontDatabase::TraditionalChinese).isEmpty();
+    return has;
+}
+
 QPixmap traditionalPicture(const Rules& rules, Piece piece, bool pointsUp, int pixels)
 {
-    static const bool hasCharacters = !QFontDatabase::families(QFontDatabase::Japanese).isEmpty() ||
-                                      !QFontDatabase::families(QFontDatabase::TraditionalChinese).isEmpty();
-    const std::string& letter = rules.kindOf(piece.type).letter;
-    const QString glyph = hasCharacters ? QString::fromUtf8(pieceFactsOf(rules, piece).glyph) : QString();
-    const QString text = glyph.isEmpty() ? QString::fromStdString(letter) : glyph;
-    const bool isWedge = lookOf(rules).style == VariantLook::Style::Shogi;
-    const bool isPromoted = letter.starts_with('+');
-    const QString key = QString("traditional|%1%2%3%4|%5|%6")
-                            .arg(isWedge)
-                            .arg(isPromoted)
-                            .arg(pointsUp)
-                            .arg(static_cast<int>(piece.side))
-                            .arg(pixels)
-                            .arg(text);
+    // Rules live as long as the program, so their address names them.
+    const QString key =
+        QString::asprintf("traditional|%p|%d|%d|%d|%d", static_cast<const void*>(&rules), static_cast<int>(piece.type),
+                          static_cast<int>(piece.side), pointsUp ? 1 : 0, pixels);
     QPixmap picture;
     if (pixels <= 0 || QPixmapCache::find(key, &picture))
         return picture;
+    const PieceKind& kind = rules.kindOf(piece.type);
+    const QString glyph = hasChineseCharacters() ? QString::fromUtf8(pieceFactsOf(rules, piece).glyph) : QString();
     picture = QPixmap::fromImage(tokenImage(pixels, [&](QPainter& painter) {
-        if (isWedge)
-            paintWedge(painter, text, !glyph.isEmpty(), isPromoted, piece.side, pointsUp);
+        if (lookOf(rules).style != VariantLook::Style::Shogi)
+            paintXiangqiDisc(painter, glyph.isEmpty() ? QString::fromStdString(kind.letter) : glyph, piece.side);
+        else if (glyph.isEmpty())
+            paintMnemonicPiece(painter, kind, moveSummaryOf(rules, piece.type), piece.side, pointsUp, pixels);
         else
-            paintXiangqiDisc(painter, text, piece.side);
+            paintWedge(painter, glyph, kind.letter.starts_with('+'), pointsUp);
     }));
     QPixmapCache::insert(key, picture);
     return picture;

@@ -15,8 +15,11 @@ namespace kifolio::ui {
 [[nodiscard]] QImage fairyPicture(const PieceKind& kind, Side side, int pixels,
                                   const std::function<QImage(const PieceKind&, int pixels)>& orthodox);
 
-/// The wedge of shogi or the disc of Xiangqi, from a cache. It bears its characters if a font has them, and else its
-/// letter.
+/// Whether some font has them.
+[[nodiscard]] bool hasChineseCharacters();
+
+/// The wedge of shogi or the disc of Xiangqi with its characters, from a cache. Without them, a wedge shows its moves
+/// and a disc its letter.
 [[nodiscard]] QPixmap traditionalPicture(const Rules& rules, Piece piece, bool pointsUp, int pixels);
 
 } // namespace kifolio::ui

@@ -1,6 +1,7 @@
 #include "ui/board/hand_panel.h"
 
 #include "core/variants/definitions.h"
+#include "core/variants/unchecked.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/board_view.h"
 #include "ui/document/game_cursor.h"
@@ -20,6 +21,7 @@ HandPanel::HandPanel(GameCursor& cursor, BoardView& board) : cursor_(cursor), bo
     setAccessibleName(tr("Pieces in hand"));
     board.addTool(*this);
     connect(&cursor, &GameCursor::positionChanged, this, &HandPanel::showHands);
+    connect(&board, &BoardView::shownSetupChanged, this, &HandPanel::showHands);
     connect(&board, &BoardView::boardGeometryChanged, this, qOverload<>(&QWidget::update));
     showHands();
 }
@@ -35,7 +37,8 @@ void HandPanel::showHands()
     const bool hasHands = position && lookOf(position->rules()).hasHands;
     piles_.clear();
     QStringList names;
-    for (const Piece piece : hasHands ? position->setup().hands : std::vector<Piece>()) {
+    const Setup setup = !hasHands ? Setup() : board_.shownSetup() ? board_.shownSetup()->setup : position->setup();
+    for (const Piece piece : setup.hands) {
         if (piles_.empty() || piles_.back().piece != piece)
             piles_.push_back({piece});
         ++piles_.back().count;
@@ -59,6 +62,11 @@ QRectF HandPanel::rectOf(Piece piece) const
     const bool isNear = (piece.side == Side::White) != board_.isFlipped();
     const qreal offset = side * static_cast<qreal>(place);
     return {(width() - side) / 2, isNear ? height() - offset - side : offset, side, side};
+}
+
+Side HandPanel::sideAt(QPointF point) const
+{
+    return (point.y() > height() / 2.0) != board_.isFlipped() ? Side::White : Side::Black;
 }
 
 void HandPanel::paintEvent(QPaintEvent* /*event*/)
@@ -94,6 +102,18 @@ void HandPanel::lift(std::optional<Piece> piece)
     std::erase_if(drops_, [&](const Move& move) {
         return move.legs.empty() || move.legs.front().from || move.side != piece->side || move.piece != piece->type;
     });
+    const Position* position = piece && !board_.shownSetup() ? cursor_.position() : nullptr;
+    if (position && isUnchecked(position->rules()) && piece->side == position->turn()) {
+        drops_.clear();
+        const Setup setup = position->setup();
+        const BoardSize size = position->rules().board().size;
+        for (int place = 0; place < size.files * size.ranks; ++place) {
+            const Square square{static_cast<std::uint8_t>(place % size.files),
+                                static_cast<std::uint8_t>(place / size.files)};
+            if (!setup.at(square))
+                drops_.push_back({piece->side, {{std::nullopt, square}}, piece->type});
+        }
+    }
     update();
     board_.update();
 }
@@ -102,6 +122,12 @@ void HandPanel::mousePressEvent(QMouseEvent* event)
 {
     const auto pile =
         std::ranges::find_if(piles_, [&](const Pile& one) { return rectOf(one.piece).contains(event->position()); });
+    if (board_.shownSetup()) {
+
+        emit pressedInSetup(pile == piles_.end() ? std::nullopt : std::optional(pile->piece), sideAt(event->position()),
+                            event->button());
+        return;
+    }
     const bool lifts = pile != piles_.end() && event->button() == Qt::LeftButton;
     lift(lifts ? std::optional(pile->piece) : std::nullopt);
     board_.addTool(*this);

@@ -19,7 +19,13 @@ public:
 
     /// Empty if the piece is not in hand.
     [[nodiscard]] QRectF rectOf(Piece piece) const;
+    /// Whose hand is at the nearer end.
+    [[nodiscard]] Side sideAt(QPointF point) const;
     [[nodiscard]] QSize sizeHint() const override;
+
+signals:
+    /// While the board shows another position than the game's, presses only come here.
+    void pressedInSetup(std::optional<kifolio::Piece> pile, kifolio::Side side, Qt::MouseButton button);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

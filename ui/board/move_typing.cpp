@@ -1,5 +1,6 @@
 #include "ui/board/move_typing.h"
 
+#include "core/variants/unchecked.h"
 #include "ui/document/game_cursor.h"
 
 #include <algorithm>
@@ -29,6 +30,10 @@ std::vector<Completion> completionsOf(const QString& typed, const GameCursor& cu
                 found.push_back({move, text, bare.size() == wanted.size()});
         }
     }
+    // With legality off, a whole move need not be among those listed.
+    const bool isOpen = isUnchecked(position.rules()) && position.parseMove(typed.toStdString());
+    if (isOpen)
+        found.clear();
     if (found.empty() && cursor.turned() == Symmetry{}) {
         if (const auto move = position.parseMove(typed.toStdString()); move && position.isLegal(*move))
             found.push_back({*move, cursor.shownLabel(*move, position), true});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/variants/piece_moves.h"
+
 #include <QObject>
 
 namespace kifolio::ui {
@@ -7,7 +9,7 @@ namespace kifolio::ui {
 class BoardView;
 class GameCursor;
 
-/// In a game from a definition file, names the piece under the pointer and its square, with its moves in XBetza.
+/// In a game from a definition file, names the piece under the pointer and its square, with a diagram of its moves.
 class PieceTips : public QObject {
     Q_OBJECT
 
@@ -19,6 +21,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] static QString legendOf(std::span<const DiagramMark> marks);
+    [[nodiscard]] QString textFor(Piece piece, Square square) const;
+
     const GameCursor& cursor_;
     BoardView& board_;
 };

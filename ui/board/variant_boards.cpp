@@ -1,5 +1,7 @@
 #include "ui/board/variant_boards.h"
 
+#include "ui/board/fairy_pieces.h"
+#include "ui/board/goban_painter.h"
 #include "ui/board/surfaces.h"
 #include "ui/theme/theme.h"
 
@@ -34,6 +36,52 @@ void drawRiverAndPalaces(QPainter& painter, BoardSize size, const BoardGeometry&
     }
 }
 
+/// The names of the river's banks, and the corners round the points where cannons and soldiers start.
+void drawXiangqiOrnaments(QPainter& painter, const BoardGeometry& places)
+{
+    const qreal side = places.squareSize();
+    constexpr std::array<Square, 7> starts{{{1, 2}, {7, 2}, {0, 3}, {2, 3}, {4, 3}, {6, 3}, {8, 3}}};
+    for (const Square start : starts) {
+        for (const Square point : {start, Square{start.file, static_cast<std::uint8_t>(9 - start.rank)}}) {
+            const QPointF centre = places.rectOf(point).center();
+            const QPointF middle = places.rectOf({4, 0}).center();
+            for (const QPointF way : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)}) {
+                if (point.file % 8 == 0 && (middle.x() - centre.x()) * way.x() < 0)
+                    continue;
+                const QPointF corner =
+                    QPointF(qFloor(centre.x()) + 0.5, qFloor(centre.y()) + 0.5) + way * qRound(0.07 * side);
+                painter.drawLine(corner, corner + QPointF(way.x() * 0.14 * side, 0));
+                painter.drawLine(corner, corner + QPointF(0, way.y() * 0.14 * side));
+            }
+        }
+    }
+    if (!hasChineseCharacters())
+        return;
+    QFont font;
+    font.setPixelSize(std::max(qRound(0.5 * side), 1));
+    painter.setFont(font);
+    const QRectF river = QRectF(places.rectOf({1, 4}).center(), places.rectOf({7, 5}).center()).normalized();
+    painter.drawText(river, Qt::AlignLeft | Qt::AlignVCenter, QStringLiteral("楚　河"));
+    painter.drawText(river, Qt::AlignRight | Qt::AlignVCenter, QStringLiteral("漢　界"));
+}
+
+/// The four dots that part a shogi board into thirds.
+void drawShogiStars(QPainter& painter, BoardSize size, const BoardGeometry& places)
+{
+    if (size.files != size.ranks || size.files % 3 != 0)
+        return;
+    painter.setBrush(painter.pen().color());
+    const auto third = static_cast<std::uint8_t>(size.files / 3);
+    const qreal radius = std::max(0.05 * places.squareSize(), 1.5);
+    for (const std::uint8_t file : {third, static_cast<std::uint8_t>(2 * third)}) {
+        for (const std::uint8_t rank : {third, static_cast<std::uint8_t>(2 * third)}) {
+            const QRectF cell = places.rectOf({file, rank});
+            painter.drawEllipse((places.isFlipped() ? cell.topRight() : cell.bottomLeft()) + QPointF(0.5, 0.5), radius,
+                                radius);
+        }
+    }
+}
+
 } // namespace
 
 QColor ruledBoardColour(VariantLook::Style style)
@@ -41,17 +89,55 @@ QColor ruledBoardColour(VariantLook::Style style)
     return style == VariantLook::Style::Discs ? QColor(0x2F7D55) : theme().goBoard;
 }
 
+void drawMarginCoordinates(QPainter& painter, VariantLook::Style style, const BoardSpec& board,
+                           const BoardGeometry& places)
+{
+    const qreal side = places.squareSize();
+    const qreal margin = places.margin();
+    const QRectF field = places.field();
+    painter.setFont(coordinateFont(qBound(9, qRound(0.6 * side), 11)));
+    painter.setPen(qGray(ruledBoardColour(style).rgb()) < 125 ? QColor(Qt::white) : QColor(0x201A12));
+    const QFontMetricsF metrics(painter.font());
+    qreal free = places.frame().left();
+    for (int column = 0; column < places.columns(); ++column) {
+        const QString label = QString::fromStdString(board.fileLabels[places.squareIn(column, 0).file]);
+        const QRectF place(field.left() + column * side, field.bottom(), side, margin);
+        const qreal half = metrics.horizontalAdvance(label) / 2;
+        if (place.center().x() - half < free)
+            continue;
+        painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label);
+        free = place.center().x() + half;
+    }
+    for (int row = places.rows() - 1; row >= 0; row -= qCeil(metrics.ascent() / side)) {
+        painter.drawText(QRectF(field.left() - margin, field.top() + row * side, margin, side),
+                         Qt::AlignCenter | Qt::TextDontClip,
+                         QString::fromStdString(board.rankLabels[places.squareIn(0, row).rank]));
+    }
+}
+
 void drawRuledBoard(QPainter& painter, VariantLook::Style style, BoardSize size, const BoardGeometry& places)
 {
     const QRectF field = places.field();
     const BoardSurface surface = style == VariantLook::Style::Discs ? BoardSurface{} : boardTheme().goban;
-    painter.fillRect(field, surfaceBrush(surface, ruledBoardColour(style), field, places.squareSize(),
-                                         painter.device()->devicePixelRatioF()));
+    painter.fillRect(places.frame(), surfaceBrush(surface, ruledBoardColour(style), places.frame(), places.squareSize(),
+                                                  painter.device()->devicePixelRatioF()));
     QColor ink = theme().boardInk;
     ink.setAlphaF(0.75F);
+    painter.save();
     painter.setPen(QPen(ink, 1));
+    painter.setClipRect(field);
+    if (style == VariantLook::Style::Shogi)
+        drawShogiStars(painter, size, places);
     if (style == VariantLook::Style::Xiangqi)
-        return drawRiverAndPalaces(painter, size, places);
+        drawRiverAndPalaces(painter, size, places);
+    if (style == VariantLook::Style::Xiangqi && size == BoardSize{9, 10})
+        drawXiangqiOrnaments(painter, places);
+    painter.restore();
+    if (style == VariantLook::Style::Xiangqi)
+        return;
+    // On a crowded board, strong lines would compete with the marks on the pieces.
+    ink.setAlphaF(places.squareSize() < 28 ? 0.35F : 0.75F);
+    painter.setPen(QPen(ink, 1));
     for (int column = 0; column <= places.columns(); ++column) {
         const qreal x = std::min(field.left() + column * places.squareSize() + 0.5, field.right() - 0.5);
         painter.drawLine(QPointF(x, field.top()), QPointF(x, field.bottom()));

@@ -1,18 +1,25 @@
 #include "ui/setup/piece_tray.h"
 
+#include "core/variants/piece_moves.h"
 #include "ui/board/board_painter.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractButton>
+#include <QButtonGroup>
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace kifolio::ui {
 namespace {
 
 constexpr int trayCell = 38;
+/// With more kinds the tray is twice as wide, and with more than twice as many it scrolls and can be searched.
+constexpr int kindsInAColumn = 10;
 
 class TrayButton : public QAbstractButton {
 public:
@@ -20,9 +27,10 @@ public:
         : QAbstractButton(&tray), rules_(rules), brush_(brush), tray_(tray)
     {
         setCheckable(true);
-        setAutoExclusive(true);
+
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
+        setMinimumHeight(trayCell - 8);
         setMaximumHeight(trayCell + 4);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     }
@@ -89,49 +97,103 @@ private:
 
 } // namespace
 
-PieceTray::PieceTray(QWidget* parent) : QWidget(parent)
+PieceTray::PieceTray(QWidget* parent)
+    : QWidget(parent), group_(new QButtonGroup(this)), tools_(new QHBoxLayout), filter_(new QLineEdit),
+      scroller_(new QScrollArea), grid_(new QGridLayout(new QWidget))
 {
     setObjectName("pieceTray");
     setAccessibleName(tr("Pieces"));
-}
-
-void PieceTray::setRules(const Rules& rules)
-{
-    qDeleteAll(findChildren<QAbstractButton*>());
-    delete layout();
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setSpacing(1);
-    const int kinds = static_cast<int>(rules.pieces().size());
-    const bool isNarrow = kinds == 1;
-    const Side first = rules.initialSetup().turn;
-    if (!rules.allowsPlacements())
-        add(rules, {SetupBrush::Kind::Hand}, 0, 0);
-    for (int row = 1; row <= kinds; ++row) {
-        const auto type = static_cast<PieceType>(kinds - row);
-        add(rules, {SetupBrush::Kind::Piece, {first, type}}, row, 0);
-        add(rules, {SetupBrush::Kind::Piece, {opponent(first), type}}, isNarrow ? 2 : row, isNarrow ? 0 : 1);
+    filter_->setObjectName("pieceFilter");
+    filter_->setAccessibleName(tr("Find a piece"));
+    filter_->setPlaceholderText(tr("Find a piece"));
+    grid_->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    tools_->setAlignment(Qt::AlignLeft);
+    scroller_->setWidget(grid_->parentWidget());
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(tools_);
+    column->addWidget(filter_);
+    column->addWidget(scroller_, 1);
+    for (QLayout* part : std::initializer_list<QLayout*>{column, tools_, grid_}) {
+        part->setContentsMargins(0, 0, 0, 0);
+        part->setSpacing(1);
     }
-    add(rules, {SetupBrush::Kind::Eraser}, isNarrow ? 3 : 0, isNarrow ? 0 : 1);
-    grid->setRowStretch(grid->rowCount(), 1);
-    findChild<QAbstractButton*>()->click();
+    connect(filter_, &QLineEdit::textEdited, this, &PieceTray::arrangePieces);
 }
 
-void PieceTray::add(const Rules& rules, SetupBrush brush, int row, int column)
+QSize PieceTray::sizeHint() const
+{
+    const int bar = filter_->isHidden() ? 0 : scroller_->verticalScrollBar()->sizeHint().width();
+    return {columns_ * (trayCell + 1) + bar, trayCell};
+}
+
+void PieceTray::setRules(const Rules& rules, const Setup& setup)
+{
+    qDeleteAll(group_->buttons());
+    pieces_.clear();
+    std::vector<PieceType> types;
+    for (std::size_t index = rules.pieces().size(); index-- > 0;) {
+        if (standsOnBoard(rules, static_cast<PieceType>(index)))
+            types.push_back(static_cast<PieceType>(index));
+    }
+    const Setup initial = rules.initialSetup();
+    if (types.size() > kindsInAColumn) {
+        std::ranges::reverse(types);
+        std::ranges::stable_partition(types, [&](PieceType type) {
+            const auto isOfType = [type](const PlacedPiece& man) { return man.piece.type == type; };
+            return std::ranges::any_of(setup.men, isOfType) || std::ranges::any_of(initial.men, isOfType);
+        });
+    }
+    columns_ = rules.allowsPlacements() ? 1 : types.size() > kindsInAColumn ? 4 : 2;
+    filter_->clear();
+    filter_->setHidden(types.size() / 2 <= kindsInAColumn);
+    if (!rules.allowsPlacements())
+        tools_->addWidget(add(rules, {SetupBrush::Kind::Hand}));
+    for (const PieceType type : types) {
+        for (const Side side : {initial.turn, opponent(initial.turn)})
+            pieces_.append(add(rules, {SetupBrush::Kind::Piece, {side, type}}));
+    }
+    tools_->addWidget(add(rules, {SetupBrush::Kind::Eraser}));
+    arrangePieces();
+    updateGeometry();
+    group_->buttons().front()->click();
+}
+
+void PieceTray::arrangePieces()
+{
+    while (QLayoutItem* item = grid_->takeAt(0))
+        delete item;
+    for (QAbstractButton* button : std::as_const(pieces_)) {
+        const bool fits = button->toolTip().contains(filter_->text().trimmed(), Qt::CaseInsensitive);
+        if (const int place = grid_->count(); fits)
+            grid_->addWidget(button, place / columns_, place % columns_);
+        button->setVisible(fits);
+    }
+}
+
+QAbstractButton* PieceTray::add(const Rules& rules, SetupBrush brush)
 {
     auto* button = new TrayButton(rules, brush, *this);
     if (brush.kind == SetupBrush::Kind::Piece) {
-        const QString name = QString::fromStdString(rules.kindOf(brush.piece.type).name);
+        const PieceKind& kind = rules.kindOf(brush.piece.type);
+        const QString name = QString::fromStdString(kind.name);
         button->setText((brush.piece.side == Side::White ? tr("White %1") : tr("Black %1")).arg(name));
+        button->setToolTip(filter_->isHidden()
+                               ? button->text()
+                               : tr("%1 (%2)").arg(button->text(), QString::fromStdString(kind.letter)));
     } else {
         const bool isHand = brush.kind == SetupBrush::Kind::Hand;
         button->setText(isHand ? tr("Move pieces") : tr("Remove pieces"));
         button->setIcon(icon(isHand ? "pointer" : "remove"));
+        button->setToolTip(button->text());
+        button->show();
     }
-    button->setToolTip(button->text());
     connect(button, &QAbstractButton::clicked, this, [this, brush] { emit brushChosen(brush); });
-    static_cast<QGridLayout*>(layout())->addWidget(button, row, column);
-    button->show();
+    group_->addButton(button);
+    return button;
 }
 
 } // namespace kifolio::ui

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_panel.h"
 #include "ui/board/board_view.h"
+#include "ui/board/hand_panel.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/setup/piece_tray.h"
@@ -14,8 +15,11 @@
 namespace kifolio::ui {
 
 PositionEditor::PositionEditor(GameCursor& cursor, BoardPanel& panel)
-    : QObject(&panel), cursor_(cursor), panel_(panel), tool_(draft_, [this] { showDraft(); }), tray_(new PieceTray),
-      bar_(new SetupBar(draft_)), edit_(makeAction(this, "setup.edit", tr("Edit Pos&ition"), {QKeySequence("Ctrl+U")})),
+    : QObject(&panel), cursor_(cursor), panel_(panel),
+      tool_(
+          draft_, [this] { showDraft(); }, [this](Piece piece, QPoint point) { drop(piece, point); }),
+      hands_(panel.findChild<HandPanel*>()), tray_(new PieceTray), bar_(new SetupBar(draft_)),
+      edit_(makeAction(this, "setup.edit", tr("Edit Pos&ition"), {QKeySequence("Ctrl+U")})),
       clear_(makeAction(this, "setup.clear", tr("Clear the Board")))
 {
     tray_->hide();
@@ -34,11 +38,8 @@ PositionEditor::PositionEditor(GameCursor& cursor, BoardPanel& panel)
     connect(&draft_, &SetupDraft::changed, this, &PositionEditor::showDraft);
     connect(&draft_, &SetupDraft::edited, this, &PositionEditor::recordDraft);
     connect(tray_, &PieceTray::brushChosen, this, [this](SetupBrush brush) { tool_.setBrush(brush); });
-    connect(tray_, &PieceTray::dropped, this, [this](Piece piece, QPoint point) {
-        const BoardView& board = panel_.board();
-        if (const auto square = board.boardGeometry()->squareAt(board.mapFromGlobal(point)))
-            draft_.place(cursor_.gameSquare(*square), piece);
-    });
+    connect(tray_, &PieceTray::dropped, this, &PositionEditor::drop);
+    connect(hands_, &HandPanel::pressedInSetup, this, &PositionEditor::pressHand);
     connect(&cursor, &GameCursor::gameChanged, this, &PositionEditor::end);
     connect(&cursor, &GameCursor::positionChanged, this, &PositionEditor::followCursor);
     followCursor();
@@ -49,7 +50,7 @@ void PositionEditor::begin()
     isEditing_ = true;
     original_ = cursor_.position()->setup();
     draft_.reset(cursor_.position()->rules(), original_);
-    tray_->setRules(draft_.rules());
+    tray_->setRules(draft_.rules(), original_);
     tray_->show();
     bar_->show();
     clear_->setEnabled(true);
@@ -57,6 +58,28 @@ void PositionEditor::begin()
     panel_.board().setRegionTool(false);
     panel_.board().addTool(tool_);
     panel_.setFocus();
+}
+
+void PositionEditor::drop(Piece piece, QPoint point)
+{
+    const BoardView& board = panel_.board();
+    const QPoint inHands = hands_->mapFromGlobal(point);
+    if (hands_->isVisible() && hands_->rect().contains(inHands))
+        draft_.hold({hands_->sideAt(inHands), piece.type});
+    else if (const auto square = board.boardGeometry()->squareAt(board.mapFromGlobal(point)))
+        draft_.place(cursor_.gameSquare(*square), piece);
+}
+
+void PositionEditor::pressHand(std::optional<Piece> pile, Side side, Qt::MouseButton button)
+{
+    if (!isEditing_)
+        return;
+    const SetupBrush brush = tool_.brush();
+    const bool adds = button == Qt::LeftButton && brush.kind != SetupBrush::Kind::Eraser;
+    if (adds && brush.kind == SetupBrush::Kind::Piece)
+        draft_.hold({side, brush.piece.type});
+    else if (pile)
+        adds ? draft_.hold(*pile) : draft_.release(*pile);
 }
 
 void PositionEditor::finish()

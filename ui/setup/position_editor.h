@@ -10,6 +10,7 @@ namespace kifolio::ui {
 
 class BoardPanel;
 class GameCursor;
+class HandPanel;
 class PieceTray;
 class SetupBar;
 
@@ -35,11 +36,15 @@ private:
     void followCursor();
     void showDraft();
     void recordDraft();
+    /// Puts the piece on the square or into the hand that is at this point of the screen.
+    void drop(Piece piece, QPoint point);
+    void pressHand(std::optional<Piece> pile, Side side, Qt::MouseButton button);
 
     GameCursor& cursor_;
     BoardPanel& panel_;
     SetupDraft draft_;
     SetupTool tool_;
+    HandPanel* hands_;
     PieceTray* tray_;
     SetupBar* bar_;
     QAction* edit_;

@@ -1,5 +1,6 @@
 #include "ui/setup/setup_bar.h"
 
+#include "core/variants/definitions.h"
 #include "ui/setup/setup_draft.h"
 #include "ui/theme/elided_label.h"
 #include "ui/theme/fonts.h"
@@ -131,8 +132,10 @@ void SetupBar::showMessage(const QString& typingError)
     QString fault = typingError.isEmpty() ? draft_.fault() : typingError;
     if (!fault.isEmpty())
         fault = fault.front().toUpper() + fault.mid(1) + '.';
-    const QString hint = draft_.pawn() ? tr("Ctrl-drag copies. Drag off to remove. Right-click for a pawn.")
-                                       : tr("Click to place or remove. Right-click for the other colour.");
+    const QString hint = lookOf(draft_.rules()).hasHands
+                             ? tr("Drag pieces into a hand. Right-click one there to remove it.")
+                         : draft_.pawn() ? tr("Ctrl-drag copies. Drag off to remove. Right-click for a pawn.")
+                                         : tr("Click to place or remove. Right-click for the other colour.");
     message_->setText(fault.isEmpty() ? hint : fault);
     setTextRole(message_, fault.isEmpty() ? TextRole::Secondary : isPlayable ? TextRole::Warning : TextRole::Error);
     done_->setEnabled(isPlayable);

@@ -1,5 +1,8 @@
 #include "ui/setup/setup_draft.h"
 
+#include "core/variants/definitions.h"
+#include "core/variants/piece_moves.h"
+
 #include <algorithm>
 #include <set>
 
@@ -45,8 +48,14 @@ std::optional<PieceType> SetupDraft::pawn() const
 void SetupDraft::take(Setup setup)
 {
     const SetupChoices choices = rules_->choicesFor(setup);
+    // A right to gate is none of the choices; the rules tell which of them still stand.
+    std::vector<Square> gates;
+    if (const auto position =
+            lookOf(*rules_).hasHands ? rules_->positionFrom(setup).value_or(nullptr) : std::unique_ptr<Position>())
+        gates = position->setup().unmoved;
     std::erase_if(setup.unmoved, [&](Square square) {
-        return std::ranges::none_of(choices.rights, [&](const auto& right) { return right.piece == square; });
+        return !std::ranges::binary_search(gates, square) &&
+               std::ranges::none_of(choices.rights, [&](const auto& right) { return right.piece == square; });
     });
     if (setup.enPassant && (!choices.enPassant || std::ranges::count(*choices.enPassant, *setup.enPassant) == 0))
         setup.enPassant.reset();
@@ -88,8 +97,27 @@ void SetupDraft::promoteOrDemote(Square square, bool backwards)
     do {
         piece->type =
             static_cast<PieceType>((static_cast<std::size_t>(piece->type) + (backwards ? 1 : count - 1)) % count);
-    } while (rules_->kindOf(piece->type).isRoyal);
+    } while (rules_->kindOf(piece->type).isRoyal || !standsOnBoard(*rules_, piece->type));
     place(square, piece);
+}
+
+void SetupDraft::hold(Piece piece)
+{
+    const auto type = heldFormOf(*rules_, piece.type);
+    if (!type)
+        return;
+    Setup setup = setup_;
+    const Piece held{piece.side, *type};
+    setup.hands.insert(std::ranges::lower_bound(setup.hands, held), held);
+    set(std::move(setup));
+}
+
+void SetupDraft::release(Piece piece)
+{
+    Setup setup = setup_;
+    if (const auto held = std::ranges::find(setup.hands, piece); held != setup.hands.end())
+        setup.hands.erase(held);
+    set(std::move(setup));
 }
 
 void SetupDraft::setTurn(Side side)

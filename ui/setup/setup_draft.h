@@ -29,6 +29,9 @@ public:
     void carry(Square from, Square to, bool leavesCopy);
     /// A pawn becomes the strongest piece, and any other but a king the next weaker; or the other way round.
     void promoteOrDemote(Square square, bool backwards);
+    /// Adds the piece to its side's hand, in the form in which a hand holds it.
+    void hold(Piece piece);
+    void release(Piece piece);
     void setTurn(Side side);
     void setRight(Square piece, bool held);
     void setEnPassant(std::optional<Square> square);

@@ -88,8 +88,11 @@ void SetupTool::release(const BoardPointer& pointer)
     if (!grip)
         return;
     if (!pointer.square) {
+        const auto piece = draft_.setup().at(grip->from);
         if (!grip->copies)
             draft_.place(grip->from, std::nullopt);
+        if (piece)
+            dropOff_(*piece, pointer.event.globalPosition().toPoint());
     } else if (pointer.square != grip->from) {
         draft_.carry(grip->from, *pointer.square, grip->copies);
     } else if (grip->wasSelected) {

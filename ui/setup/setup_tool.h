@@ -19,8 +19,14 @@ struct SetupBrush {
 /// The gestures that change a draft on the board.
 class SetupTool : public BoardTool {
 public:
-    /// `redraw` is called when the tool's own picture, or lifted(), may have changed.
-    SetupTool(SetupDraft& draft, std::function<void()> redraw) : draft_(draft), redraw_(std::move(redraw)) {}
+    /// `redraw` is called when the tool's own picture, or lifted(), may have changed; `dropOff` when a piece is let
+    /// go beside the board, with the point on the screen.
+    SetupTool(SetupDraft& draft, std::function<void()> redraw, std::function<void(Piece, QPoint)> dropOff)
+        : draft_(draft), redraw_(std::move(redraw)), dropOff_(std::move(dropOff))
+    {
+    }
+
+    [[nodiscard]] SetupBrush brush() const { return brush_; }
 
     void setBrush(SetupBrush brush);
     /// The square whose piece is in the hand, and so is not to be drawn there.
@@ -49,6 +55,7 @@ private:
 
     SetupDraft& draft_;
     std::function<void()> redraw_;
+    std::function<void(Piece, QPoint)> dropOff_;
     SetupBrush brush_;
     std::optional<Grip> grip_;
     std::optional<Placement> stroke_; ///< The last one of a drag that paints.
