@@ -1,5 +1,6 @@
 kifolio_library(shell QT
-    SOURCES aid_cover.cpp book_wiring.cpp browsing_wiring.cpp clipboard_actions.cpp editing_wiring.cpp engine_wiring.cpp
+    SOURCES variant_question.cpp
+            aid_cover.cpp book_wiring.cpp browsing_wiring.cpp clipboard_actions.cpp editing_wiring.cpp engine_wiring.cpp
             file_actions.cpp graph_place.cpp main_window.cpp menus.cpp places.cpp play_wiring.cpp record_panel.cpp sidebar.cpp
             tabs.cpp tabs_drafts.cpp training_wiring.cpp welcome.cpp window_actions.cpp workspace.cpp
     USES kifolio_book_view kifolio_analysis_view

@@ -1,5 +1,6 @@
 #include "ui/shell/file_actions.h"
 
+#include "core/formats/reading.h"
 #include "core/variants/definitions.h"
 #include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
@@ -7,6 +8,7 @@
 #include "ui/commands/actions.h"
 #include "ui/shell/places.h"
 #include "ui/shell/tabs.h"
+#include "ui/shell/variant_question.h"
 
 #include <QDir>
 #include <QInputDialog>
@@ -35,6 +37,13 @@ FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& 
         [this] { createLibrary(chooseTargetFile(&window_, tr("New Library"), tr("My games") + ".kifolio")); });
     QAction* reload = add(makeAction(this, "file.reload", tr("&Reload"), {QKeySequence("F5")}),
                           [this] { browser_.collection()->reload(); });
+    QAction* readAs = add(makeAction(this, "file.readAs", tr("Reopen as Variant…")), [this] {
+        askForVariant(window_, Reading::of(browser_.collection()->encoding()).variant, [this](std::string variant) {
+            if (Collection* collection = browser_.collection())
+                collection->reopenWithEncoding(
+                    Reading{Reading::of(collection->encoding()).encoding, std::move(variant)}.text());
+        });
+    });
     QAction* save =
         add(makeAction(this, "search.save", tr("Sa&ve This Search…"), {}, "star"), [this] { saveSearch(); });
     connect(&tabs, &Tabs::openedBehind, this,
@@ -42,14 +51,15 @@ FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& 
     makeBoardMenu();
     makeEncodingMenu();
 
-    const auto enable = [this, reload, save] {
+    const auto enable = [this, reload, readAs, save] {
         const Collection* collection = browser_.collection();
         reload->setEnabled(collection && collection->activity().isEmpty());
         encodings_->setEnabled(reload->isEnabled() && !collection->isLibrary());
+        readAs->setEnabled(encodings_->isEnabled());
         save->setEnabled(!browser_.state().query.isEmpty());
         for (QAction* action : encodings_->actions()) {
             action->setEnabled(encodings_->isEnabled());
-            action->setChecked(collection && action->data() == fromUtf8(collection->encoding()));
+            action->setChecked(collection && action->data() == fromUtf8(Reading::of(collection->encoding()).encoding));
         }
     };
     connect(&browser, &Browser::statusChanged, this, enable);
@@ -170,8 +180,10 @@ void FileActions::makeEncodingMenu()
         QAction* action = makeAction(this, QString("encoding.") + name, text);
         action->setCheckable(true);
         action->setData(QString(name));
-        connect(action, &QAction::triggered, this,
-                [this, chosen = name] { browser_.collection()->reopenWithEncoding(chosen); });
+        connect(action, &QAction::triggered, this, [this, chosen = name] {
+            Collection& collection = *browser_.collection();
+            collection.reopenWithEncoding(Reading{chosen, Reading::of(collection.encoding()).variant}.text());
+        });
         encodings_->addAction(action);
     }
 }

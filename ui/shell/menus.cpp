@@ -55,7 +55,7 @@ void fillFileMenu(QMenu* file, const QMainWindow& window, const Submenus& submen
          {"-", "save.game", "save.as", "save.all", "save.discard", "-", "games.save", "book.build", "explorer.joseki",
           "-", "print.handout", "print.savePosition", "-", "file.reload"});
     file->addMenu(submenus.encodings);
-    fill(file, window, {"-", "tabs.close", "window.quit"});
+    fill(file, window, {"file.readAs", "-", "tabs.close", "window.quit"});
 }
 
 void fillEditMenu(QMenu* edit, const QMainWindow& window)
@@ -65,7 +65,7 @@ void fillEditMenu(QMenu* edit, const QMainWindow& window)
          {"edit.copyGame", "line.copy", "games.copy", "-", "edit.copyPosition", "print.copyImage", "print.copySvg",
           "print.copyText"});
     fill(edit, window, {"edit.paste", "line.paste", "-"});
-    fill(adopt(edit, window, "annotate.menu"), window, {"-", "setup.edit", "setup.clear"});
+    fill(adopt(edit, window, "annotate.menu"), window, {"-", "setup.edit", "setup.clear", "board.legalityOff"});
 }
 
 void fillViewMenu(QMenu* view, const QMainWindow& window, const Submenus& submenus)
@@ -79,6 +79,9 @@ void fillViewMenu(QMenu* view, const QMainWindow& window, const Submenus& submen
          {"board.first", "board.previous", "board.next", "board.last", "board.previousVariation", "board.nextVariation",
           "-", "games.previous", "games.next", "-", "tabs.previous", "tabs.next"});
     fill(view, window, {"board.flip", "view.moveTree", "tabs.duplicate", "-"});
+    fill(view->addMenu(MenuText::tr("&Zoom")), window,
+         {"board.zoomIn", "board.zoomOut", "board.zoomAll", "-", "board.panLeft", "board.panRight", "board.panUp",
+          "board.panDown"});
     fill(view->addMenu(MenuText::tr("Boar&d Options")), window,
          {"board.coordinates", "board.moveNumbers", "board.nextMoves"});
     fill(view->addMenu(MenuText::tr("Notation &Options")), window,
