@@ -90,7 +90,7 @@ Parsed<QueryToken> readToken(std::string_view text, std::size_t offset)
 Parsed<std::vector<QueryToken>> tokenize(std::string_view text)
 {
     std::vector<QueryToken> tokens;
-    for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n", at)) != std::string_view::npos;) {
+    for (std::size_t at = 0; (at = text.find_first_not_of(" \t\n\v\f\r", at)) != std::string_view::npos;) {
         auto token = readToken(text, at);
         if (!token)
             return passOn(token);

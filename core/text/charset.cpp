@@ -135,7 +135,8 @@ std::string widenedCharset(std::string_view declared)
         return std::string(utf8Charset);
     const std::string name(trimmed(declared));
     constexpr std::string_view syntax = "(;B[a+\\])";
-    return isKnownEncoding(name) && convertedToUtf8(syntax, name) == syntax ? name : std::string{};
+    // ICU passes over whatever in a name is no letter or digit, but messages show the name.
+    return isAscii(name) && isKnownEncoding(name) && convertedToUtf8(syntax, name) == syntax ? name : std::string{};
 }
 
 bool isPlainAscii(std::string_view bytes)

@@ -106,6 +106,7 @@ private slots:
             QTest::newRow(query) << QByteArray(place) << QByteArray(advice);
         };
         row("tal palyer:x", "palyer", "did you mean player:");
+        row("tal\f\vpalyer:x", "palyer", "did you mean player:");
         row("year:1990", "year", "did you mean date:");
         row("elo>2600", "elo>", "elo:2600..");
         row("date:1990-13", "date:1990-13", "date:1990..1999");

@@ -93,6 +93,7 @@ private slots:
         row("EUC-KR that claims UTF-8", "CA[UTF-8]PB[\xC0\xCC\xC3\xA2\xC8\xA3]BR[9\xB4\xDC]", "이창호");
         row("damaged UTF-8", "PB[三\xE6?\xAF星]PW[时越]", "三\uFFFD星");
         row("Latin-1 unnamed", "PB[Wei\xDF]", "Weiß");
+        row("a name with stray bytes", "CA[ISO-8859-15\xA3]PB[Zo\xE9]", "Zoé");
         row("a named single-byte page", "CA[ISO-8859-15]PB[\xA4]", "€");
     }
 
