@@ -1,7 +1,7 @@
 #include "core/formats/game_files.h"
 
 #include "core/base/ascii.h"
-#include "core/formats/puzzle_lines.h"
+#include "core/formats/puzzle_table.h"
 #include "core/formats/sgf_scanner.h"
 #include "core/text/lines.h"
 

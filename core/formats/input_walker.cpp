@@ -3,6 +3,7 @@
 #include "core/formats/game_files.h"
 #include "core/formats/kxgf.h"
 #include "core/formats/limits.h"
+#include "core/formats/puzzle_table.h"
 #include "core/text/decode.h"
 
 #include <archive.h>
@@ -226,6 +227,8 @@ Result<std::optional<InputWalker::Text>> InputWalker::enter(ByteStream& stream, 
             return passOver("not a text file");
     }
     origin.format = format.value_or(Format::Pgn);
+    if (format == Format::PuzzleCsv)
+        origin.heading = pgn::puzzleHeadingIn(text.head());
     return Text{std::move(origin), &text};
 }
 

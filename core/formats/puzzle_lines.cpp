@@ -2,44 +2,16 @@
 
 #include "core/base/ascii.h"
 #include "core/formats/pgn_reader.h"
+#include "core/formats/puzzle_table.h"
 #include "core/text/decode.h"
 #include "core/text/lines.h"
 
 namespace kifolio::pgn {
 namespace {
 
-constexpr std::string_view puzzleHeading = "PuzzleId,FEN,Moves";
-
 std::string_view withoutByteOrderMark(std::string_view text)
 {
     return text.substr(text.starts_with("\uFEFF") ? 3 : 0);
-}
-
-std::string puzzleTag(std::string_view name, std::string_view value)
-{
-    std::string escaped;
-    for (const char c : value)
-        escaped.append(c == '"' || c == '\\' ? 1 : 0, '\\').push_back(c);
-    return value.empty() ? "" : fmt::format("[{} \"{}\"]\n", name, escaped);
-}
-
-/// Its first move is the opponent's, after which the puzzle starts.
-std::string pgnOfPuzzleRow(std::string_view row)
-{
-    std::vector<std::string_view> cells = split(row, ',');
-    constexpr std::array<std::string_view, 10> tags{"PuzzleId", "FEN", "",       "PuzzleRating", "",
-                                                    "",         "",    "Themes", "Site",         "Opening"};
-    cells.resize(tags.size());
-    std::string text = puzzleTag("Event", fmt::format("Puzzle {}", cells[0])) + "[XT \"problems\"]\n[SetUp \"1\"]\n";
-    for (std::size_t column = 0; column < tags.size(); ++column)
-        text += tags.at(column).empty() ? "" : puzzleTag(tags.at(column), cells[column]);
-    const std::vector<std::string_view> moves = words(cells[2]);
-    text += '\n';
-    for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-        text.append(moves[ply]);
-        text += ply == 0 ? " {[%problem start]} " : ply + 1 == moves.size() ? " {[%flags right]} " : " ";
-    }
-    return text + '*';
 }
 
 /// An opcode and its operands each. A semicolon inside quotes ends nothing.
@@ -96,12 +68,12 @@ std::string pgnOfEpd(std::string_view line)
 
 } // namespace
 
-bool isPuzzleTable(std::string_view head)
+std::string puzzleTag(std::string_view name, std::string_view value)
 {
-    const std::string_view row = firstLine(withoutByteOrderMark(head));
-    const std::vector<std::string_view> cells = split(row, ',');
-    return row.starts_with(puzzleHeading) ||
-           (cells.size() >= 8 && std::ranges::count(cells[1], '/') == 7 && toNumber(cells[3]));
+    std::string escaped;
+    for (const char c : value)
+        escaped.append(c == '"' || c == '\\' ? 1 : 0, '\\').push_back(c);
+    return value.empty() ? "" : fmt::format("[{} \"{}\"]\n", name, escaped);
 }
 
 Split splitPuzzleLines(std::string_view text, StreamPlace place, TextEnd end)
@@ -114,7 +86,7 @@ Split splitPuzzleLines(std::string_view text, StreamPlace place, TextEnd end)
         if ((end == TextEnd::MoreFollows && rest.empty()) || (end == TextEnd::Broken && line.size() == text.size()))
             break;
         const std::string_view content = trimmed(withoutByteOrderMark(line));
-        if (!content.empty() && !content.starts_with('#') && !content.starts_with(puzzleHeading))
+        if (!content.empty() && !content.starts_with('#'))
             lines.records.push_back({.text = line, .offset = place.offset, .line = place.line});
         place = {place.offset + (text.size() - rest.size()), place.line + 1};
         text = rest;
@@ -126,8 +98,8 @@ Split splitPuzzleLines(std::string_view text, StreamPlace place, TextEnd end)
 Game readPuzzleLine(const Record& record, const Origin& origin)
 {
     const std::string line = toUtf8(trimmed(withoutByteOrderMark(record.text)), origin.encoding);
-    const std::string text = origin.format == Format::Epd ? pgnOfEpd(line) : pgnOfPuzzleRow(line);
-    Game game = readGame({.text = text, .line = record.line}, {});
+    const std::string text = origin.format == Format::Epd ? pgnOfEpd(line) : pgnOfPuzzleRow(line, origin.heading);
+    Game game = readGame({.text = text, .before = record.before, .after = record.after, .line = record.line}, {});
     for (Warning& warning : game.info.warnings)
         warning.line = record.line;
     return game;

@@ -5,10 +5,10 @@
 // Chess problems at one a line: EPD, and the CSV of Lichess's puzzles. They are read and never written.
 namespace kifolio::pgn {
 
-/// Whether the text opens with the heading of Lichess's CSV, or with one of its rows.
-[[nodiscard]] bool isPuzzleTable(std::string_view head);
+/// A line of PGN; nothing for an empty value.
+[[nodiscard]] std::string puzzleTag(std::string_view name, std::string_view value);
 
-/// Passes over empty lines, the heading, and lines that begin with "#".
+/// Passes over empty lines, and lines that begin with "#".
 [[nodiscard]] Split splitPuzzleLines(std::string_view text, StreamPlace place, TextEnd end);
 
 /// Never fails: a line that cannot be read comes back damaged, as the PGN that it stands for.

@@ -4,6 +4,7 @@
 #include "core/formats/pgn_reader.h"
 #include "core/formats/pgn_splitter.h"
 #include "core/formats/puzzle_lines.h"
+#include "core/formats/puzzle_table.h"
 #include "core/formats/server_record.h"
 #include "core/formats/sgf_reader.h"
 #include "core/formats/sgf_scanner.h"
@@ -46,7 +47,9 @@ Split splitRecords(std::string_view text, StreamPlace place, TextEnd end, const 
         return pgn::splitRecords(text, place, end);
     if (origin.format == Format::Sgf || origin.format == Format::Kxgf)
         return sgf::splitRecords(text, place, end, Reading::of(origin.encoding).encoding);
-    if (origin.format == Format::Epd || origin.format == Format::PuzzleCsv)
+    if (origin.format == Format::PuzzleCsv)
+        return pgn::splitPuzzleRows(text, place, end, origin.heading);
+    if (origin.format == Format::Epd)
         return pgn::splitPuzzleLines(text, place, end);
     // The other formats hold one game a file.
     if (end != TextEnd::Final || std::ranges::all_of(text, sgf::isBlank))
@@ -67,7 +70,8 @@ PackedGame readRecord(const Record& record, const Origin& origin)
 
 std::vector<Game> readGames(std::string_view text)
 {
-    const Origin origin{.format = formatByContent(text).value_or(Format::Pgn)};
+    const Origin origin{.format = formatByContent(text).value_or(Format::Pgn),
+                        .heading = std::string(pgn::puzzleHeadingIn(text))};
     std::vector<Game> games;
     for (const Record& record : splitRecords(text, {}, TextEnd::Final, origin).records)
         games.push_back(gameOfRecord(record, origin));
