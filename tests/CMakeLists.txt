@@ -2,6 +2,14 @@ find_package(rapidcheck REQUIRED)
 
 kifolio_library(test_main QT SOURCES support/test_main.cpp USES Qt6::Test rapidcheck)
 
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    target_sources(kifolio_test_main PRIVATE support/qt_thread_order.cpp)
+    target_link_options(kifolio_test_main INTERFACE
+        LINKER:--wrap=_ZN11QThreadPool5startESt8functionIFvvEEi
+        LINKER:--wrap=_ZN11QThreadPool11waitForDoneEi
+        LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+endif()
+
 # kifolio_tests(NAME SOURCES file... USES target...) makes the program NAME-tests, which runs the classes that
 # KIFOLIO_TEST registered: all of them, or the one named by its first argument.
 function(kifolio_tests name)
@@ -35,3 +43,4 @@ add_subdirectory(book)
 add_subdirectory(bench)
 add_subdirectory(print)
 add_subdirectory(analysis)
+add_subdirectory(fuzz)
