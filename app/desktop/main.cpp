@@ -17,6 +17,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("kifolio");
     QApplication::setApplicationDisplayName("Kifolio");
     QApplication::setApplicationVersion(kifolio::version);
+    QApplication::setDesktopFileName("org.kifolio.Kifolio");
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(
