@@ -7,3 +7,5 @@ endforeach()
 add_executable(epd-bench epd_bench.cpp)
 target_link_libraries(epd-bench PRIVATE kifolio_ai)
 set_target_properties(epd-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+include(scale.cmake)
