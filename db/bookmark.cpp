@@ -26,6 +26,17 @@ Fingerprint fingerprintOf(PackedGame game)
     return {hashOfBytes(game.steps), hashOfBytes(text ? *text : blobOf(game))};
 }
 
+std::vector<GameId> gamesWithLine(Snapshot& snapshot, const Fingerprint& fingerprint, const Job& job)
+{
+    std::vector<GameId> games;
+    snapshot.rows.forEachLine(snapshot.catalog->games().ids(), [&](GameId id, const Rules*, Line line) {
+        stopIfAsked(job);
+        if (hashOfBytes(line.steps) == fingerprint.line)
+            games.push_back(id);
+    });
+    return games;
+}
+
 std::optional<GameId> findAgain(const Library& library, Snapshot& snapshot, const Bookmark& bookmark, const Job& job)
 {
     const auto isIt = [&](GameId id) {
@@ -40,12 +51,7 @@ std::optional<GameId> findAgain(const Library& library, Snapshot& snapshot, cons
         return bookmark.id;
     if (bookmark.store == library.file())
         return std::nullopt;
-    std::vector<GameId> alike;
-    snapshot.rows.forEachLine(snapshot.catalog->games().ids(), [&](GameId id, const Rules*, Line line) {
-        stopIfAsked(job);
-        if (hashOfBytes(line.steps) == bookmark.fingerprint.line)
-            alike.push_back(id);
-    });
+    std::vector<GameId> alike = gamesWithLine(snapshot, bookmark.fingerprint, job);
     std::ranges::stable_sort(alike, {},
                              [&](GameId id) { return std::abs(std::int64_t{numberOf(id)} - numberOf(bookmark.id)); });
     const auto found = std::ranges::find_if(alike, isIt);

@@ -31,4 +31,6 @@ struct Bookmark {
 [[nodiscard]] Result<std::optional<GameId>> findAgain(const Library& library, const Bookmark& bookmark,
                                                       const Job& job = {});
 
+[[nodiscard]] std::vector<GameId> gamesWithLine(Snapshot& snapshot, const Fingerprint& fingerprint, const Job& job);
+
 } // namespace kifolio::db

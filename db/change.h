@@ -24,6 +24,7 @@ struct ChangeError {
     };
     Kind kind = Kind::Other;
     std::string message;
+    bool allowsOverwriting = false; ///< The message names the game that GameToSave::overwrites would replace.
 };
 
 [[nodiscard]] inline bool isCancellation(const ChangeError& error)

@@ -1,5 +1,6 @@
 #include "db/change_target.h"
 
+#include "db/compaction.h"
 #include "db/file_target.h"
 #include "db/game_blob.h"
 
@@ -25,17 +26,12 @@ public:
         session_.rows.finish(session_.job);
         stopIfAsked(session_.job);
         session_.writer.commit();
+        mergeFragments(session_.writer, session_.job);
     }
 
 private:
     ChangeSession session_;
 };
-
-bool isMarkedReadOnly(const std::filesystem::path& file)
-{
-    using enum std::filesystem::perms;
-    return (std::filesystem::status(file).permissions() & (owner_write | group_write | others_write)) == none;
-}
 
 } // namespace
 
@@ -45,12 +41,12 @@ tl::expected<void, ChangeError> changeStore(const Library& library, const WriteO
 {
     const auto change = [&] {
         const bool isCache = library.role() == Library::Role::Cache;
-        if (!isCache && isMarkedReadOnly(library.file()))
-            throw Abandoned{{fmt::format("{} is read-only", library.file().string())}};
+        if (isCache && library.hasVanished())
+            throw ChangeError{ChangeError::Kind::FileChanged, "the file must be read again, since its cache is gone"};
         // A writer would sweep away the games that a stopped indexing still lists.
         if (isCache && needsRecovery(readState(*library.borrowConnection())))
             throw ChangeError{ChangeError::Kind::FileChanged, "the file has not been read to its end"};
-        Writer writer(library.file());
+        Writer writer(library);
         const std::shared_ptr<const Catalog> catalog = library.catalogAt(writer.connection());
         Snapshot snapshot{writer.connection(), catalog, {writer.connection(), catalog->names()}};
         RowUpdater rows(writer, *catalog, observer);

@@ -18,9 +18,22 @@ struct Abandoned {
     Error error;
 };
 
-[[noreturn]] inline void failAsCorrupted(std::string_view what)
+constexpr const char* vanishedLibrary = "the library has been moved, replaced or deleted since it was opened";
+
+// corruptionIn() knows errors by these words.
+constexpr std::string_view corruptedIndexes = "the library's indexes are corrupted";
+constexpr std::string_view corruptedLibrary = "the library is corrupted";
+
+/// For an index, which can be made anew.
+[[noreturn]] inline void failAsCorrupted(std::string_view index)
 {
-    throw Failure(fmt::format("{} is corrupted; `kifolio-cli verify --rebuild` makes the indexes anew", what));
+    throw Failure(fmt::format("{}: {} cannot be read", corruptedIndexes, index));
+}
+
+/// For anything else.
+[[noreturn]] inline void failAsWrecked(std::string_view sign)
+{
+    throw Failure(fmt::format("{}: {}", corruptedLibrary, sign));
 }
 
 inline void stopIfAsked(const Job& job)
@@ -51,8 +64,14 @@ auto guarded(const std::filesystem::path& file, Work work) -> Result<std::invoke
         }
     } catch (const Abandoned& abandoned) {
         return tl::unexpected(abandoned.error);
+    } catch (const std::filesystem::filesystem_error& error) {
+        return failure("{}: {}", (error.path1().empty() ? file : error.path1()).string(), error.code().message());
     } catch (const std::runtime_error& error) {
         return failure("{}: {}", file.string(), error.what());
+    } catch (const std::out_of_range&) {
+        return failure("{}: {}: it holds a number that cannot be right", file.string(), corruptedLibrary);
+    } catch (const std::bad_alloc&) {
+        return failure("{}: there is not enough memory", file.string());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "db/file_cache.h"
 
+#include "db/compaction.h"
 #include "db/importer.h"
 #include "db/snapshot.h"
 
@@ -33,11 +34,8 @@ std::vector<fs::path> storesIn(const fs::path& folder)
 
 void discardUnlessIndexing(const fs::path& store)
 {
-    if (const auto lock = WriteLock::tryToTake(store)) {
-        std::error_code ignored;
-        for (const char* suffix : {"", "-wal", "-shm"})
-            fs::remove(store.string() + suffix, ignored);
-    }
+    if (const auto lock = WriteLock::tryToTake(store))
+        removeStore(store);
 }
 
 void trimToLimit(const CacheOptions& options, const fs::path& spared)
@@ -132,7 +130,7 @@ Result<> FileCache::index(const Job& job)
     if (isComplete_)
         return {};
     return guarded(library_->file(), [&] {
-        Writer writer(library_->file());
+        Writer writer(*library_);
         const auto note = [&](const std::string& text) {
             writer.connection().run("INSERT INTO cache_notices VALUES (?)", text);
         };
@@ -155,6 +153,7 @@ Result<> FileCache::index(const Job& job)
             writeCachedFiles(writer.connection(), cached);
         importer.publish();
         isComplete_ = true;
+        mergeFragments(writer, job);
         // Until its log is folded in, the file does not show its size.
         library_->borrowConnection()->runScript("PRAGMA wal_checkpoint(PASSIVE)");
         trimToLimit(options_, library_->file());
@@ -169,6 +168,11 @@ Result<std::vector<std::string>> FileCache::notices() const
             texts.emplace_back(rows.bytes(0));
         return texts;
     });
+}
+
+void FileCache::discard() const
+{
+    std::ignore = guarded(library_->file(), [&] { discardUnlessIndexing(library_->file()); });
 }
 
 bool FileCache::isOutdated() const

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] Result<std::vector<std::string>> notices() const;
     /// Whether the source has changed since open(), other than by saving into it.
     [[nodiscard]] bool isOutdated() const;
+    /// For a cache that has proved corrupted: the next open() starts afresh.
+    void discard() const;
 
 private:
     FileCache() = default;

@@ -5,6 +5,7 @@
 #include "core/formats/record_reader.h"
 #include "core/text/lines.h"
 #include "db/cached_files.h"
+#include "db/compaction.h"
 #include "db/file_extent.h"
 #include "db/read_back.h"
 
@@ -95,6 +96,7 @@ public:
         std::ignore = guarded({}, [&] {
             writeCachedFiles(session_.writer.connection(), cached_);
             session_.writer.commit();
+            mergeFragments(session_.writer, session_.job);
         });
     }
 

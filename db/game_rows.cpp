@@ -2,6 +2,8 @@
 
 #include "core/base/ascii.h"
 #include "core/variants/registry.h"
+#include "db/checksum.h"
+#include "db/name_lookup.h"
 
 #include <array>
 
@@ -110,13 +112,12 @@ void forEachRow(Statement& rows, std::span<const GameId> games, Visit visit)
 
 RowWriter::RowWriter(Connection& connection)
     : connection_(connection),
-      insert_(connection, "INSERT OR REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
+      insert_(connection,
+              "INSERT OR REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
       nameCount_(connection.number("SELECT max(id) + 1 FROM names")),
       sourceCount_(connection.number("SELECT max(id) + 1 FROM sources"))
 {
-    Statement rows = connection.prepare("SELECT id, text FROM names ORDER BY id LIMIT ?");
-    for (rows.with(static_cast<std::int64_t>(mostRememberedNames / 2)); rows.step();)
-        names_.emplace(rows.bytes(1), rows.number<NameId>(0));
+    hasOlderNames_ = nameCount_ > 1;
 }
 
 GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& location)
@@ -148,7 +149,8 @@ GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& lo
         .with(id, rules, info.start, Blob{game.steps}, variant, info.result, tags[0], tags[1], tags[2], tags[3],
               tags[4], tags[5], tags[6], tags[7], tags[8], tags[9], intern(order), others, sourceId(location.origin),
               static_cast<std::int64_t>(location.line), static_cast<std::int64_t>(location.offset),
-              static_cast<std::int64_t>(location.size), Blob{remarks}, Blob{game.notes}, info.verbatim, title)
+              static_cast<std::int64_t>(location.size), Blob{remarks}, Blob{game.notes}, info.verbatim, title,
+              checksumOf(game))
         .step();
     return namesFrom(tags, variant, title);
 }
@@ -167,6 +169,8 @@ NameId RowWriter::intern(std::string_view text)
         return known->second;
     if (names_.size() >= mostRememberedNames)
         names_.clear();
+    if (const std::optional<NameId> stored = hasOlderNames_ ? lookUpName(connection_, text) : std::nullopt)
+        return names_.emplace(text, *stored).first->second;
     const NameId id{nameCount_++};
     connection_.run("INSERT INTO names VALUES (?, ?)", id, text);
     names_.emplace(text, id);
@@ -236,7 +240,8 @@ void RowReader::forEachGame(std::span<const GameId> games,
         Remarks,
         Notes,
         Verbatim,
-        Title
+        Title,
+        Checksum
     };
     Statement row = connection_.prepare("SELECT * FROM games WHERE id >= ? ORDER BY id");
     forEachRow(row, games, [&](GameId id) {
@@ -269,6 +274,8 @@ void RowReader::forEachGame(std::span<const GameId> games,
             const HeaderNames& name = headerNames.at(column);
             info.tags.push_back({std::string(isDigit(place) ? name.pgn : name.sgf), std::string(names_.text(value))});
         }
+        if (row.number(Checksum) != checksumOf(found.game) && row.bytes(Checksum) != "none")
+            failAsWrecked(fmt::format("game {} is not as it was stored", found.number + 1));
         visit(std::move(found), namesFrom(tags, row.number<NameId>(Variant), row.number<NameId>(Title)));
     });
 }
@@ -287,11 +294,16 @@ const Rules* RowReader::rulesNamed(NameId id)
     if (id == NameId{})
         return nullptr;
     const Rules*& rules = rules_[id];
-    if (!rules && !names_.text(id).empty())
-        rules = findRules(names_.text(id));
+    if (rules)
+        return rules;
+    // Asking the table lets lines be read without all the names in memory.
+    Statement row = connection_.prepare("SELECT text FROM names WHERE id = ?");
+    const std::string_view name = row.with(id).step() ? row.bytes(0) : "";
+    if (name.empty())
+        failAsWrecked("a game's rules are missing");
+    rules = findRules(name);
     if (!rules)
-        throw Failure(
-            fmt::format("the library has games of \"{}\", which this Kifolio does not know", names_.text(id)));
+        throw Failure(fmt::format("the library has games of \"{}\", which this Kifolio does not know", name));
     return rules;
 }
 

@@ -37,6 +37,7 @@ private:
     std::unordered_map<std::string, NameId, TextHash, std::equal_to<>> names_;
     std::uint32_t nameCount_;
     std::uint32_t sourceCount_;
+    bool hasOlderNames_ = false;
     std::map<std::shared_ptr<const Origin>, std::uint32_t> sources_;
 };
 

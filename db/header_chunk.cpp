@@ -2,6 +2,7 @@
 
 #include "db/failure.h"
 
+#include <xxhash.h>
 #include <zstd.h>
 
 namespace kifolio::db {
@@ -62,6 +63,40 @@ void restore(std::optional<Komi>& komi, std::uint64_t stored)
         komi = Komi{static_cast<std::int16_t>(stored - 1)};
 }
 
+constexpr std::array summaryFlags{&HeaderSummary::hasRatings, &HeaderSummary::hasRanks, &HeaderSummary::hasKomi,
+                                  &HeaderSummary::hasEco};
+
+std::string withOutline(const ChunkOutline& outline, std::string_view columns)
+{
+    std::string body;
+    appendNumber(body, outline.summary.damagedGames);
+    for (const auto flag : summaryFlags)
+        appendNumber(body, outline.summary.*flag ? 1 : 0);
+    for (const std::uint64_t word : outline.present)
+        appendNumber(body, ~word);
+    body += columns;
+    std::string stored;
+    appendNumber(stored, XXH3_64bits(body.data(), body.size()));
+    return stored + body;
+}
+
+/// Leaves the compressed columns.
+ChunkOutline takeOutline(std::string_view& stored)
+{
+    ByteReader reader(stored);
+    const std::uint64_t checksum = reader.number();
+    if (const std::string_view body = stored.substr(stored.size() - reader.remaining());
+        checksum != XXH3_64bits(body.data(), body.size()))
+        failAsCorrupted("the index of headers");
+    ChunkOutline outline{{reader.number()}};
+    for (const auto flag : summaryFlags)
+        outline.summary.*flag = reader.number() != 0;
+    for (std::uint64_t& word : outline.present)
+        word = ~reader.number();
+    stored.remove_prefix(stored.size() - reader.remaining());
+    return outline;
+}
+
 } // namespace
 
 void HeaderChunk::set(std::size_t place, const GameNames& gameNames, const GameFacts& gameFacts)
@@ -77,6 +112,32 @@ void HeaderChunk::erase(std::size_t place)
     isPresent[place] = false;
 }
 
+void HeaderSummary::add(const HeaderSummary& other)
+{
+    damagedGames += other.damagedGames;
+    for (const auto flag : summaryFlags)
+        this->*flag = this->*flag || other.*flag;
+}
+
+ChunkOutline ChunkOutline::of(std::string_view stored)
+{
+    return takeOutline(stored);
+}
+
+ChunkOutline HeaderChunk::outline(std::size_t end) const
+{
+    ChunkOutline made;
+    static_assert(capacity == 64 * std::tuple_size_v<decltype(made.present)>);
+    for (std::size_t place = 0; place < end; ++place) {
+        const GameFacts& game = facts[place];
+        made.present[place / 64] |= std::uint64_t{isPresent[place]} << (place % 64);
+        made.summary.add({game.isDamaged ? 1U : 0U, game.whiteElo != 0 || game.blackElo != 0,
+                          game.whiteRank != Rank::Unknown || game.blackRank != Rank::Unknown, game.komi.has_value(),
+                          game.eco != 0});
+    }
+    return made;
+}
+
 std::string HeaderChunk::encode() const
 {
     std::string plain;
@@ -90,11 +151,12 @@ std::string HeaderChunk::encode() const
     }
     std::string stored(ZSTD_compressBound(plain.size()), '\0');
     stored.resize(ZSTD_compress(stored.data(), stored.size(), plain.data(), plain.size(), 1));
-    return stored;
+    return withOutline(outline(), stored);
 }
 
 HeaderChunk HeaderChunk::decode(std::string_view stored)
 {
+    takeOutline(stored);
     std::string plain(capacity * largestRow, '\0');
     const std::size_t size = ZSTD_decompress(plain.data(), plain.size(), stored.data(), stored.size());
     ByteReader reader(std::string_view(plain).substr(0, ZSTD_isError(size) ? 0 : size));

@@ -3,6 +3,8 @@
 #include "core/query/facts.h"
 #include "db/name_table.h"
 
+#include <array>
+
 namespace kifolio::db {
 
 struct GameNames {
@@ -17,6 +19,26 @@ struct GameNames {
     bool operator==(const GameNames&) const = default;
 };
 
+/// What some games' headers have between them.
+struct HeaderSummary {
+    std::size_t damagedGames = 0;
+    bool hasRatings = false;
+    bool hasRanks = false;
+    bool hasKomi = false;
+    bool hasEco = false;
+
+    void add(const HeaderSummary& other);
+};
+
+/// What can be had of a stored chunk without unpacking it.
+struct ChunkOutline {
+    HeaderSummary summary;
+    std::array<std::uint64_t, 64> present{}; ///< A bit for each place.
+
+    /// It also checks the whole chunk, so that decoding it later cannot fail.
+    [[nodiscard]] static ChunkOutline of(std::string_view stored);
+};
+
 /// What lists and filters need of consecutive games. A scan of these is many times faster than one of SQL rows.
 struct HeaderChunk {
     static constexpr std::uint32_t capacity = 4096;
@@ -29,6 +51,8 @@ struct HeaderChunk {
     void set(std::size_t place, const GameNames& gameNames, const GameFacts& gameFacts);
     void erase(std::size_t place);
 
+    /// Of the places before this one.
+    [[nodiscard]] ChunkOutline outline(std::size_t end = capacity) const;
     [[nodiscard]] std::string encode() const;
     [[nodiscard]] static HeaderChunk decode(std::string_view stored);
 };

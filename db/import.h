@@ -19,9 +19,12 @@ struct ImportReport {
     std::uint32_t games = 0; ///< Those added, damaged ones included.
     std::uint32_t damaged = 0;
     std::uint32_t duplicates = 0; ///< Those left out.
+    /// "file: reason" for each input that could not be read to its end. Its games before that place are added.
+    std::vector<std::string> unreadable;
 };
 
-/// The inputs are game files, archives, folders, other libraries or "-".
+/// The inputs are game files, archives, folders, other libraries or "-". One that cannot be read fails the import only
+/// if no input gives a game.
 [[nodiscard]] Result<ImportReport> importFiles(const Library& library, std::span<const std::filesystem::path> inputs,
                                                const ImportOptions& options = {}, const Job& job = {});
 

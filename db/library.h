@@ -4,6 +4,7 @@
 #include "db/catalog.h"
 
 #include <atomic>
+#include <condition_variable>
 #include <filesystem>
 #include <mutex>
 
@@ -26,6 +27,9 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] Role role() const { return role_; }
 
+    /// Whether the file has been deleted, moved or replaced since it was opened. It may still be read for a while.
+    [[nodiscard]] bool hasVanished() const;
+
     /// The headers as they are now. After a change this takes time, so not for the GUI thread.
     [[nodiscard]] Result<std::shared_ptr<const Catalog>> catalog() const;
     /// Lets this object's readers see the games of an import under way.
@@ -38,8 +42,10 @@ public:
 private:
     std::filesystem::path file_;
     Role role_;
+    std::uint64_t inode_;
     std::atomic<bool> showsUnpublished_ = false;
     mutable std::mutex poolMutex_;
+    mutable std::condition_variable poolGrew_;
     mutable std::vector<std::unique_ptr<Connection>> pool_;
     mutable std::mutex catalogMutex_;
     mutable std::shared_ptr<const Catalog> catalog_;
@@ -47,5 +53,8 @@ private:
 
 /// Whether the path is meant as a library: it ends in .kifolio, or holds an SQLite file.
 [[nodiscard]] bool isLibraryPath(const std::filesystem::path& file);
+
+/// With the files beside it.
+void removeStore(const std::filesystem::path& file);
 
 } // namespace kifolio::db

@@ -75,22 +75,37 @@ std::vector<GameId> sorted(const Selection& selection, SortOrder order)
     return games;
 }
 
+std::vector<Stretch> stretchesOf(std::span<const GameId> wanted, std::span<const GameId> list, std::size_t most)
+{
+    const GameSet games(wanted);
+    const auto isWanted = [&](GameId id) { return games.contains(id); };
+    std::vector<Stretch> stretches;
+    std::size_t left = wanted.size();
+    for (auto end = list.begin(); left > 0 && stretches.size() <= most;) {
+        const auto first = std::find_if(end, list.end(), isWanted);
+        if (first == list.end())
+            break;
+        end = std::find_if_not(first, list.end(), isWanted);
+        stretches.push_back(
+            {static_cast<std::size_t>(first - list.begin()), static_cast<std::size_t>(end - list.begin())});
+        left -= static_cast<std::size_t>(end - first);
+    }
+    return stretches.size() <= most ? stretches : std::vector<Stretch>{};
+}
+
 Overview overviewOf(const Catalog& catalog)
 {
     constexpr int sampleSize = 1000;
-    Overview overview;
+    Overview overview{catalog.summary()};
     std::map<std::tuple<NameId, int, int>, int> kinds;
     int sampled = 0;
     int most = 0;
-    for (const GameId id : catalog.games().ids()) {
-        const GameFacts& facts = catalog.facts(id);
-        overview.damagedGames += facts.isDamaged ? 1 : 0;
-        overview.hasRatings |= facts.whiteElo != 0 || facts.blackElo != 0;
-        overview.hasRanks |= facts.whiteRank != Rank::Unknown || facts.blackRank != Rank::Unknown;
-        overview.hasKomi |= facts.komi.has_value();
-        overview.hasEco |= facts.eco != 0;
-        if (facts.hasLine && sampled++ < sampleSize &&
-            ++kinds[{catalog.namesOf(id).variant, facts.board.files, facts.board.ranks}] > most) {
+    for (GameId id{}; numberOf(id) < catalog.unindexed().end && sampled < sampleSize; id = GameId{numberOf(id) + 1}) {
+        if (!catalog.games().contains(id) || !catalog.facts(id).hasLine)
+            continue;
+        ++sampled;
+        const BoardSize board = catalog.facts(id).board;
+        if (++kinds[{catalog.namesOf(id).variant, board.files, board.ranks}] > most) {
             ++most;
             overview.typicalGame = id;
         }

@@ -9,13 +9,18 @@ namespace kifolio::db {
 
 [[nodiscard]] std::vector<GameId> sorted(const Selection& selection, SortOrder order);
 
+/// The places in a list from `first` up to, but not including, `end`.
+struct Stretch {
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+/// Where the wanted games are in the list; nothing if that takes more stretches than `most`.
+[[nodiscard]] std::vector<Stretch> stretchesOf(std::span<const GameId> wanted, std::span<const GameId> list,
+                                               std::size_t most);
+
 /// What a store holds, for choosing how to show it.
-struct Overview {
-    std::size_t damagedGames = 0;
-    bool hasRatings = false;
-    bool hasRanks = false;
-    bool hasKomi = false;
-    bool hasEco = false;
+struct Overview : HeaderSummary {
     /// A game of the variant and board that most of the first thousand have.
     std::optional<GameId> typicalGame;
 };

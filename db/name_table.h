@@ -1,6 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +15,7 @@ class Connection;
 /// A tag value that games share. 0 is the empty text. Two ids may have the same text.
 enum class NameId : std::uint32_t {};
 
-/// The names table in memory, with each name folded for matching.
+/// The names table in memory, with each name folded for matching when that is first asked for.
 class NameTable {
 public:
     /// Reads the names that were added since the last call.
@@ -21,7 +24,12 @@ public:
     [[nodiscard]] std::size_t size() const { return texts_.ends.size(); }
     /// An unknown id gives the empty text.
     [[nodiscard]] std::string_view text(NameId id) const { return texts_[id]; }
-    [[nodiscard]] std::string_view foldedText(NameId id) const { return folded_[id]; }
+    [[nodiscard]] std::string_view foldedText(NameId id) const
+    {
+        if (!folded_->isWhole.load(std::memory_order_acquire)) [[unlikely]]
+            fold();
+        return folded_->pool[id];
+    }
 
 private:
     struct Pool {
@@ -38,8 +46,16 @@ private:
         }
     };
 
+    struct Folded {
+        std::atomic<bool> isWhole = false;
+        std::mutex mutex;
+        Pool pool;
+    };
+
+    void fold() const;
+
     Pool texts_;
-    Pool folded_;
+    std::shared_ptr<Folded> folded_ = std::make_shared<Folded>(); ///< Shared by copies until they catch up.
 };
 
 } // namespace kifolio::db

@@ -39,13 +39,11 @@ void RowUpdater::finish(const Job& job)
     const std::vector<GameRange> stale = staleSegments();
     if (stale.empty())
         return;
-    NameTable names = catalog_.names();
-    names.catchUp(writer_.connection());
-    RowReader rows(writer_.connection(), names);
+
     OrderedWork<Segment> building([&](const Segment& segment) { writeSegment(writer_.connection(), segment); }, 1);
     for (const GameRange range : stale) {
         stopIfAsked(job);
-        building.add([lines = collectLines(rows, range), range] { return lines.build(range.end); });
+        building.add([lines = collectLines(reader_, range), range] { return lines.build(range.end); });
     }
     building.finish();
 }

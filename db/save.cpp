@@ -12,16 +12,50 @@ struct SavePlan {
     std::optional<FileInfo> file;
 };
 
+/// The game that the bookmarked one has become. In a file that has been read again, ids say nothing: it is the one game
+/// that has both the old main line and the edited game's headers, or else the one that has either.
+std::optional<GameId> successorOf(const Library& library, Snapshot& snapshot, const GameToSave& wanted, const Job& job)
+{
+    const Bookmark& bookmark = *wanted.replaces;
+    const Catalog& catalog = *snapshot.catalog;
+    if (bookmark.store == library.file())
+        return catalog.games().contains(bookmark.id) ? std::optional(bookmark.id) : std::nullopt;
+    const GameInfo& info = wanted.game.info;
+    const auto has = [&](NameId name, Header header) { return catalog.names().text(name) == info.header(header); };
+    const GameSet sameHeaders = catalog.games().where([&, date = dateOf(info)](GameId id) {
+        const GameNames& names = catalog.namesOf(id);
+        return has(names.white, Header::White) && has(names.black, Header::Black) && has(names.event, Header::Event) &&
+               has(names.round, Header::Round) && catalog.facts(id).date == date;
+    });
+    GameSet both(gamesWithLine(snapshot, bookmark.fingerprint, job));
+    GameSet either = both;
+    both.intersect(sameHeaders);
+    either.add(sameHeaders);
+    const std::vector<GameId> candidates = (both.size() > 0 ? both : either).ids();
+    return candidates.size() == 1 ? std::optional(candidates.front()) : std::nullopt;
+}
+
 GameId placeToReplace(const Library& library, Snapshot& snapshot, const GameToSave& wanted, const Job& job)
 {
     const Bookmark& bookmark = *wanted.replaces;
     if (const std::optional<GameId> found = findAgain(library, snapshot, bookmark, job))
         return *found;
-    if (wanted.overwrites && bookmark.store == library.file() && snapshot.catalog->games().contains(bookmark.id))
-        return bookmark.id;
-    throw ChangeError{
-        ChangeError::Kind::GameChanged,
-        fmt::format("game {} has been changed or removed since it was opened", numberOf(bookmark.id) + 1)};
+    const std::optional<GameId> successor = successorOf(library, snapshot, wanted, job);
+    if (!successor) {
+        throw ChangeError{
+            ChangeError::Kind::GameChanged,
+            fmt::format("game {} has been changed or removed since it was opened", numberOf(bookmark.id) + 1)};
+    }
+    if (wanted.overwrites)
+        return *successor;
+    const auto player = [&](NameId GameNames::*side) {
+        const std::string_view name = snapshot.catalog->names().text(snapshot.catalog->namesOf(*successor).*side);
+        return name.empty() ? "?" : name;
+    };
+    throw ChangeError{ChangeError::Kind::GameChanged,
+                      fmt::format("game {} ({} – {}) has been changed since it was opened", numberOf(*successor) + 1,
+                                  player(&GameNames::white), player(&GameNames::black)),
+                      true};
 }
 
 PackedGame withFileInfo(PackedGame game, const std::optional<FileInfo>& file)

@@ -10,7 +10,7 @@ struct GameToSave {
     PackedGame game;
     std::optional<Bookmark> replaces; ///< Without one, the game is added at the end.
     std::optional<FileInfo> file;     ///< If it was edited. It goes to the first game of the file.
-    bool overwrites = false;          ///< Even if the game with the bookmark's id has changed in the same store.
+    bool overwrites = false; ///< Even if it has changed, provided that it can be told which game it has become.
 };
 
 /// Saves games that were edited one by one, and returns where each is now.

@@ -1,6 +1,7 @@
 #include "db/schema.h"
 
 #include "core/formats/record.h"
+#include "db/game_set.h"
 
 #include <array>
 
@@ -22,7 +23,7 @@ constexpr std::array migrations{R"(
         event INT, site INT, date INT, round INT, white INT, black INT, result INT,
         white_elo INT, black_elo INT, eco INT, tag_order INT, other_tags TEXT,
         source INT, source_line INT, source_offset INT, source_size INT, remarks BLOB, notes BLOB, verbatim TEXT,
-        title INT);
+        title INT, checksum INT);
     CREATE TABLE aliases (spelling TEXT PRIMARY KEY, player TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE cached_files (id INTEGER PRIMARY KEY, file TEXT, size INT, modified INT, hash INT);
     CREATE TABLE cache_notices (text TEXT);
@@ -30,6 +31,7 @@ constexpr std::array migrations{R"(
     CREATE TABLE header_chunks (id INTEGER PRIMARY KEY, revision INT, data BLOB);
     CREATE TABLE segments (first_game INTEGER PRIMARY KEY, games INT);
     CREATE TABLE segment_blocks (id INTEGER PRIMARY KEY, data BLOB);
+    CREATE TABLE name_lookup (id INTEGER PRIMARY KEY, name INT);
 
     CREATE VIEW game_headers AS SELECT
         games.id + 1 AS number,
@@ -52,24 +54,52 @@ constexpr std::array migrations{R"(
         FROM games WHERE games.id < (SELECT state.games FROM state);
 )"};
 
+/// 0 for an empty file.
+std::size_t formatVersionOf(Connection& connection)
+{
+    const std::int64_t version = connection.number("PRAGMA user_version");
+    const bool isEmpty = version == 0 && connection.number("SELECT count(*) FROM sqlite_schema") == 0;
+    if (!isEmpty && (connection.number("PRAGMA application_id") != applicationId || version < 1))
+        throw Failure("this is not a Kifolio library");
+    if (version > std::ssize(migrations))
+        throw Failure(fmt::format("this library is from a newer Kifolio (format {}); please upgrade", version));
+    return static_cast<std::size_t>(version);
+}
+
+// Places in SQLite's file header.
+constexpr std::size_t pageSizePlace = 16;
+constexpr std::size_t journalModePlace = 18;
+constexpr std::size_t pageCountPlace = 28;
+
 } // namespace
+
+void requireKnownFormat(Connection& connection)
+{
+    std::ignore = formatVersionOf(connection);
+}
+
+std::string emptyLibrary()
+{
+    Connection connection({}, Connection::Mode::InMemory);
+    migrate(connection);
+    // A database in memory cannot be put into WAL mode.
+    return connection.serialized().replace(journalModePlace, 2, "\2\2");
+}
+
+std::string firstPageOfAnyLibrary()
+{
+    std::string page = emptyLibrary();
+    page.resize(static_cast<std::size_t>(static_cast<unsigned char>(page[pageSizePlace])) << 8);
+    return page.replace(pageCountPlace, 4, 4, '\0');
+}
 
 void migrate(Connection& connection)
 {
-    const auto versionNow = [&] {
-        const std::int64_t version = connection.number("PRAGMA user_version");
-        const bool isEmpty = version == 0 && connection.number("SELECT count(*) FROM sqlite_schema") == 0;
-        if (!isEmpty && (connection.number("PRAGMA application_id") != applicationId || version < 1))
-            throw Failure("this is not a Kifolio library");
-        if (version > std::ssize(migrations))
-            throw Failure(fmt::format("this library is from a newer Kifolio (format {}); please upgrade", version));
-        return static_cast<std::size_t>(version);
-    };
-    if (versionNow() == migrations.size())
+    if (formatVersionOf(connection) == migrations.size())
         return;
     connection.runScript("PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
     Transaction transaction(connection, Transaction::Kind::Write);
-    const std::size_t version = versionNow();
+    const std::size_t version = formatVersionOf(connection);
     for (std::size_t next = version; next < migrations.size(); ++next)
         connection.runScript(migrations.at(next));
     if (version == 0)
@@ -84,7 +114,10 @@ StoreState readState(Connection& connection)
     Statement row = connection.prepare(
         "SELECT games, names, sources, written_games, revision, sweeps, index_version, reader_version FROM state");
     if (!row.step())
-        throw Failure("the library's state is missing");
+        failAsWrecked("its state is missing");
+    const auto isCount = [&](int column) { return row.number(column) >= 0 && row.number(column) <= mostGames; };
+    if (!isCount(0) || !isCount(1) || !isCount(2) || !isCount(3) || row.number(3) < row.number(0) || row.number(1) < 1)
+        failAsWrecked("its counts cannot be right");
     const auto count = [&](int column) { return row.number<std::uint32_t>(column); };
     return {count(0),      count(1),      count(2),           count(3),
             row.number(4), row.number(5), row.number<int>(6), row.number<int>(7)};

@@ -6,10 +6,17 @@
 namespace kifolio::db {
 
 /// Rises when header chunks or position segments change their form. Indexes of another version are rebuilt.
-constexpr int indexVersion = 1;
+constexpr int indexVersion = 2;
 
 /// Makes the tables in an empty file, or brings older ones up to date. Refuses other files and newer formats.
 void migrate(Connection& connection);
+/// Only refuses.
+void requireKnownFormat(Connection& connection);
+
+/// The bytes of a library without games.
+[[nodiscard]] std::string emptyLibrary();
+/// With its count of pages left open.
+[[nodiscard]] std::string firstPageOfAnyLibrary();
 
 /// The store's one row of bookkeeping. Rows at or past a count belong to an import that is not published.
 struct StoreState {

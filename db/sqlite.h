@@ -35,6 +35,9 @@ public:
         return *this;
     }
 
+    /// Starts the statement again with the values of another's row.
+    Statement& withRow(const Statement& source);
+
     /// Moves to the next row, if there is one.
     bool step();
 
@@ -70,7 +73,13 @@ private:
 /// One thread at a time may use a connection.
 class Connection {
 public:
-    enum class Mode : std::uint8_t { Existing, Create };
+    enum class Mode : std::uint8_t {
+        Existing, ///< For reading alone where the folder is read-only or the disk is full: see isFrozen().
+        Create,
+        Writing,
+        Wrecked, ///< Never writes, and reads what there is of a file that is cut short.
+        InMemory,
+    };
     Connection(const std::filesystem::path& file, Mode mode);
     ~Connection();
     Connection(const Connection&) = delete;
@@ -96,13 +105,21 @@ public:
     void runScript(const std::string& sql);
     void rollBack() noexcept;
     [[nodiscard]] bool isReadOnly() const;
+    /// Whether it takes no locks and would not notice a change, so that it is good for one short reading only.
+    [[nodiscard]] bool isFrozen() const { return isFrozen_; }
+    /// Runs one long statement, which reports this progress and can be stopped.
+    void runWatched(const char* sql, const Job& job, Progress progress);
+    /// The bytes of the whole database.
+    [[nodiscard]] std::string serialized();
 
 private:
     friend class Statement;
     void check(int code) const;
+    [[nodiscard]] int open(const std::string& uri, Mode mode);
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
     std::unordered_multimap<const char*, sqlite3_stmt*> idle_;
+    bool isFrozen_ = false;
 };
 
 /// Rolls back unless committed.

@@ -24,7 +24,7 @@ bool wouldLoseNotes(Snapshot& snapshot, GameId copy, GameId keeper)
 Result<> deleteGames(const Library& library, const GameSet& games, const Job& job)
 {
     return guarded(library.file(), [&] {
-        Writer writer(library.file());
+        Writer writer(library);
         writer.removeGames(games, job);
         writer.connection().runScript("PRAGMA incremental_vacuum");
         writer.commit();
@@ -47,7 +47,7 @@ Result<DuplicateReview> reviewDuplicates(const Library& library, const Job& job)
 Result<> saveAliases(const Library& library, const Aliases& aliases)
 {
     return guarded(library.file(), [&] {
-        Writer writer(library.file());
+        Writer writer(library);
         writer.connection().run("DELETE FROM aliases");
         for (const auto& [spelling, player] : aliases)
             writer.connection().run("INSERT INTO aliases VALUES (?, ?)", spelling, player);

@@ -7,15 +7,6 @@
 namespace kifolio::db {
 namespace {
 
-bool decodesWhole(const PackedGame& game)
-{
-    const Rules* rules = game.info.rules;
-    if (rules && (!rules->startPosition(game.info.start) ||
-                  rules->packLine(game.info.start, rules->unpackLine(game.line())) != game.steps))
-        return false;
-    return game.notes.empty() || unpack(game).has_value();
-}
-
 /// What is wrong with the games of one header chunk, or with their headers.
 std::vector<std::string> checkGames(const Catalog& catalog, GameRange range,
                                     const std::vector<std::pair<FoundGame, GameNames>>& rows)
@@ -25,13 +16,13 @@ std::vector<std::string> checkGames(const Catalog& catalog, GameRange range,
     for (const auto& [found, names] : rows) {
         const GameId id{found.number};
         if (!decodesWhole(found.game))
-            problems.push_back(fmt::format("game {} is corrupted", found.number + 1));
+            problems.push_back(fmt::format("{}: game {} cannot be read", corruptedLibrary, found.number + 1));
         headersAgree = headersAgree && catalog.games().contains(id) && catalog.namesOf(id) == names &&
                        catalog.facts(id) == factsOf(found.game);
     }
     if (!headersAgree)
-        problems.push_back(
-            fmt::format("the index of headers disagrees with games {} to {}", range.first + 1, range.end));
+        problems.push_back(fmt::format("{}: that of headers disagrees with games {} to {}", corruptedIndexes,
+                                       range.first + 1, range.end));
     return problems;
 }
 
@@ -68,8 +59,8 @@ void checkHeaders(Snapshot& snapshot, Verdict& verdict, const Job& job)
 void checkPositions(Snapshot& snapshot, Verdict& verdict, const Job& job)
 {
     const auto complain = [&](GameRange range) {
-        verdict.problems.push_back(
-            fmt::format("the index of positions disagrees with games {} to {}", range.first + 1, range.end));
+        verdict.problems.push_back(fmt::format("{}: that of positions disagrees with games {} to {}", corruptedIndexes,
+                                               range.first + 1, range.end));
     };
     const GameRange unindexed = snapshot.catalog->unindexed();
     const auto compare = [&](const Segment& segment) {
@@ -89,13 +80,22 @@ void checkPositions(Snapshot& snapshot, Verdict& verdict, const Job& job)
 
 } // namespace
 
+bool decodesWhole(const PackedGame& game)
+{
+    const Rules* rules = game.info.rules;
+    if (rules && (!rules->startPosition(game.info.start) ||
+                  rules->packLine(game.info.start, rules->unpackLine(game.line())) != game.steps))
+        return false;
+    return game.notes.empty() || unpack(game).has_value();
+}
+
 Result<Verdict> verify(const Library& library, const Job& job)
 {
     return readFrom(library, [&](Snapshot& snapshot) {
         Verdict verdict;
         for (Statement rows = snapshot.connection.prepare("PRAGMA integrity_check(10)"); rows.step();) {
             if (rows.bytes(0) != "ok")
-                verdict.problems.emplace_back(rows.bytes(0));
+                verdict.problems.push_back(fmt::format("{}: {}", corruptedLibrary, rows.bytes(0)));
         }
         if (verdict.problems.empty()) {
             checkHeaders(snapshot, verdict, job);
@@ -108,7 +108,7 @@ Result<Verdict> verify(const Library& library, const Job& job)
 Result<> rebuildIndexes(const Library& library, const Job& job)
 {
     return guarded(library.file(), [&] {
-        Writer writer(library.file());
+        Writer writer(library);
         writer.rebuildIndexes(job);
         writer.commit();
     });

@@ -15,4 +15,6 @@ struct Verdict {
 
 [[nodiscard]] Result<> rebuildIndexes(const Library& library, const Job& job = {});
 
+[[nodiscard]] bool decodesWhole(const PackedGame& game);
+
 } // namespace kifolio::db

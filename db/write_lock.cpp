@@ -16,6 +16,8 @@ std::optional<WriteLock> WriteLock::tryToTake(const std::filesystem::path& store
     const std::filesystem::path file = std::filesystem::weakly_canonical(store).concat("-lock");
     for (;;) {
         const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+        if (descriptor < 0 && (errno == EACCES || errno == EROFS))
+            throw Failure("the library cannot be changed, because its folder is read-only");
         if (descriptor < 0)
             throw Failure(fmt::format("the library cannot be changed: {}", std::strerror(errno)));
         const bool isLocked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;

@@ -2,11 +2,28 @@
 
 #include "db/catalog.h"
 #include "db/index_writer.h"
+#include "db/name_lookup.h"
 
 #include <fcntl.h>
 #include <unistd.h>
 
 namespace kifolio::db {
+namespace {
+
+WriteLock lockToChange(const Library& library)
+{
+    using enum std::filesystem::perms;
+    if (library.hasVanished() && library.role() == Library::Role::Library)
+        throw Failure(vanishedLibrary);
+    if (library.hasVanished())
+        throw Failure("the cache has been removed; reload the file");
+    // An administrator could write all the same.
+    if ((std::filesystem::status(library.file()).permissions() & (owner_write | group_write | others_write)) == none)
+        throw Abandoned{{fmt::format("{} is read-only", library.file().string())}};
+    return WriteLock::take(library.file());
+}
+
+} // namespace
 
 bool needsRecovery(const StoreState& state)
 {
@@ -15,12 +32,24 @@ bool needsRecovery(const StoreState& state)
 }
 
 Writer::Writer(const std::filesystem::path& file, WriteLock lock)
-    : lock_(std::move(lock)), file_(std::filesystem::canonical(file)), connection_(file, Connection::Mode::Existing)
+    : lock_(std::move(lock)), file_(std::filesystem::canonical(file)), connection_(file, Connection::Mode::Writing)
 {
     connection_.runScript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 4000");
+    // A newer program may have upgraded the file since it was opened.
+    requireKnownFormat(connection_);
     begin();
+    enteredNames_ = state_.names;
     if (state_.writtenGames > state_.games)
         sweep();
+}
+
+Writer::Writer(const Library& library) : Writer(library.file(), lockToChange(library)) {}
+
+Writer::~Writer()
+{
+    transaction_.reset();
+    std::ignore =
+        guarded(file_, [&] { connection_.runScript("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)"); });
 }
 
 void Writer::begin()
@@ -37,8 +66,17 @@ void Writer::commitBatch()
     begin();
 }
 
+void Writer::commitAndPack(const Job& job)
+{
+    commit();
+    transaction_.reset();
+    connection_.runWatched("VACUUM", job, {state_.games, 0.75});
+    begin();
+}
+
 void Writer::commit()
 {
+    enterNamesFrom(connection_, std::exchange(enteredNames_, state_.names));
     commitBatch();
     // This is all that "synchronous = FULL" adds, and that cannot be switched on inside a transaction.
     // SQLite holds no locks on the log, so opening it here is safe.
@@ -78,9 +116,8 @@ void Writer::removeGames(const GameSet& games, const Job& job)
         }
         writeChunk(connection_, first / HeaderChunk::capacity, chunk, state_.revision);
     }
-    NameTable names;
-    names.catchUp(connection_);
-    RowReader rows(connection_, names);
+    const NameTable noNames;
+    RowReader rows(connection_, noNames);
     OrderedWork<Segment> building([&](const Segment& segment) { writeSegment(connection_, segment); }, 1);
     for (const GameRange range : readSegments(connection_, state_.writtenGames)) {
         stopIfAsked(job);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "db/game_set.h"
+#include "db/library.h"
 #include "db/schema.h"
 #include "db/write_lock.h"
 
@@ -14,7 +14,11 @@ class Writer {
 public:
     /// Sweeps away what an interrupted import left.
     Writer(const std::filesystem::path& file, WriteLock lock);
-    explicit Writer(const std::filesystem::path& file) : Writer(file, WriteLock::take(file)) {}
+    explicit Writer(const Library& library);
+    /// Folds the log into the file if no reader is in the way, so that a copy of the file alone is whole.
+    ~Writer();
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
 
     [[nodiscard]] Connection& connection() { return connection_; }
     /// Saved by each commit.
@@ -23,6 +27,8 @@ public:
     /// A batch need not outlive a power cut; what the user is told has been done must.
     void commitBatch();
     void commit();
+    /// Then writes the whole file anew, without gaps.
+    void commitAndPack(const Job& job);
 
     /// Undoes the open transaction, then removes the unpublished games.
     void sweep();
@@ -40,6 +46,7 @@ private:
     Connection connection_;
     std::optional<Transaction> transaction_;
     StoreState state_;
+    std::uint32_t enteredNames_ = 0; ///< Those before it can be looked up.
 };
 
 } // namespace kifolio::db

@@ -82,6 +82,23 @@ struct VerifyCommand {
     bool json = false;
 };
 
+struct DeleteCommand {
+    std::filesystem::path library;
+    std::vector<std::string> query;
+    bool json = false;
+};
+
+struct CompactCommand {
+    std::filesystem::path library;
+    bool json = false;
+};
+
+struct RescueCommand {
+    std::filesystem::path library;
+    std::filesystem::path output;
+    bool json = false;
+};
+
 Exit run(const ImportCommand& command);
 Exit run(const FindCommand& command);
 Exit run(const ExploreCommand& command);
@@ -89,5 +106,8 @@ Exit run(const JosekiCommand& command);
 Exit run(const AnalyzeCommand& command);
 Exit run(const PerftCommand& command);
 Exit run(const VerifyCommand& command);
+Exit run(const DeleteCommand& command);
+Exit run(const CompactCommand& command);
+Exit run(const RescueCommand& command);
 
 } // namespace kifolio::cli

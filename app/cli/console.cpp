@@ -2,6 +2,7 @@
 
 #include "core/query/evaluate.h"
 #include "core/query/parser.h"
+#include "db/rescue.h"
 
 #include <unistd.h>
 
@@ -46,7 +47,16 @@ Exit fail(const Error& error, Exit status)
 {
     clearProgress();
     std::fprintf(stderr, "kifolio-cli: %s\n", error.message.c_str());
+    adviseOn(error);
     return status;
+}
+
+void adviseOn(const Error& error)
+{
+    if (db::corruptionIn(error) == db::Corruption::OfIndexes)
+        warn("`kifolio-cli verify LIBRARY --rebuild` makes the indexes anew.");
+    else if (db::corruptionIn(error) == db::Corruption::OfGames)
+        warn("`kifolio-cli rescue LIBRARY NEW.kifolio` saves the games that can still be read.");
 }
 
 std::string printable(std::string_view text)

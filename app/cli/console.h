@@ -10,6 +10,8 @@ namespace kifolio::cli {
 void printLine(std::string_view text);
 void warn(const std::string& text);
 Exit fail(const Error& error, Exit status = Exit::Failed);
+/// Names the command that helps, if the error tells of a corrupted library.
+void adviseOn(const Error& error);
 
 /// A file's text made safe for a terminal: control characters become spaces.
 [[nodiscard]] std::string printable(std::string_view text);

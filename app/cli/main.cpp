@@ -263,6 +263,27 @@ void addPerft(CLI::App& app, Exit& status)
     addPositionOptions(*options, command.position);
 }
 
+void addUpkeep(CLI::App& app, Exit& status)
+{
+    const auto addShared = [](CLI::App& options, auto& command) {
+        options.add_option("LIBRARY", command.library, "The .kifolio file")->required();
+        options.add_flag("--json", command.json, "Print the outcome as JSON");
+    };
+    auto [deleting, deletion] =
+        addCommand<DeleteCommand>(app, status, "delete", "Delete the matching games from a library, for good",
+                                  "  kifolio-cli delete mine.kifolio is:duplicate");
+    addShared(*deleting, deletion);
+    deleting->add_option("QUERY", deletion.query, "Which games; try it with find first")->required();
+    auto [compacting, compaction] = addCommand<CompactCommand>(
+        app, status, "compact", "Reclaim the space of a library's deleted games", "  kifolio-cli compact mine.kifolio");
+    addShared(*compacting, compaction);
+    auto [rescuing, rescue] =
+        addCommand<RescueCommand>(app, status, "rescue", "Copy what can be read of a corrupted library into a new one",
+                                  "  kifolio-cli rescue mine.kifolio rescued.kifolio");
+    addShared(*rescuing, rescue);
+    rescuing->add_option("NEW", rescue.output, "The library to make")->required();
+}
+
 void addVerify(CLI::App& app, Exit& status)
 {
     auto [options, command] =
@@ -282,7 +303,7 @@ Exit runProgram(int argc, char** argv)
     app.require_subcommand(0, 1);
     Exit status = Exit::Done;
     for (const auto add : {addImport, addFind, addExplore, addJoseki, addConvert, addBook, addAnalyze, addMatch,
-                           addSolve, addPlay, addPerft, addVerify})
+                           addSolve, addPlay, addPerft, addVerify, addUpkeep})
         add(app, status);
     try {
         app.parse(argc, argv);

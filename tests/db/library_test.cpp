@@ -75,13 +75,14 @@ private slots:
         QVERIFY(test::isSound(*library_));
     }
 
-    void anUnreadableInputFailsTheWholeImport()
+    void anUnreadableInputIsNamedAndTheOthersAreImported()
     {
-        const auto report =
-            db::importFiles(*library_, std::array{file_, scratch_->write("torn.pgn.gz", "\x1F\x8B\x08 torn")});
-        QVERIFY(!report);
-        QVERIFY(report.error().message.find("torn.pgn.gz") != std::string::npos);
-        QCOMPARE(test::foundIn(*library_).size(), 7);
+        const auto torn = scratch_->write("torn.pgn.gz", "\x1F\x8B\x08 torn");
+        const auto report = db::importFiles(*library_, std::array{torn, scratch_->write("bad.kifolio", "?"), file_});
+        QCOMPARE(report.value().unreadable.size(), 2);
+        QVERIFY(report->unreadable[0].starts_with(torn.string()));
+        QCOMPARE(test::foundIn(*library_).size(), 14);
+        QVERIFY(db::importFiles(*library_, std::array{torn}).error().message.starts_with(torn.string()));
     }
 
     void duplicatesCanBeSkipped()
@@ -125,7 +126,8 @@ private slots:
             "DELETE FROM segment_blocks WHERE id = (SELECT min(id) FROM segment_blocks)");
         QTest::newRow("an unreadable chunk")
             << QByteArray("UPDATE header_chunks SET data = x'00', revision = 99; UPDATE state SET revision = 99");
-        QTest::newRow("rows changed behind its back") << QByteArray("UPDATE games SET white = black");
+        QTest::newRow("rows changed behind its back")
+            << QByteArray("UPDATE games SET white = black, checksum = 'none'");
         QTest::newRow("no segments") << QByteArray("DELETE FROM segments; UPDATE state SET revision = 99");
     }
 
@@ -142,7 +144,8 @@ private slots:
     void aLaterReaderTriesDamagedGamesAgain()
     {
         sql().runScript(
-            "UPDATE games SET verbatim = replace(verbatim, 'Ke3', 'Ke2'); UPDATE state SET reader_version = 0");
+            "UPDATE games SET verbatim = replace(verbatim, 'Ke3', 'Ke2'), checksum = 'none'; UPDATE state SET "
+            "reader_version = 0");
         const auto reopened = db::Library::open(library_->file()).value();
         QCOMPARE(test::numbersOf(test::foundIn(*reopened, "moves:\"e4 e5 Ke2 Nc6\" not is:damaged")), "6");
         QVERIFY(test::isSound(*reopened));
