@@ -50,6 +50,7 @@ void Browser::show(std::shared_ptr<Collection> collection, BrowseState state, st
     if (collection_) {
         connect(collection_.get(), &Collection::gamesChanged, this, &Browser::onGamesChanged);
         connect(collection_.get(), &Collection::statusChanged, this, &Browser::statusChanged);
+        connect(collection_.get(), &Collection::openRequested, this, &Browser::openRequested);
         runFilter();
     }
     emit statusChanged();
@@ -218,7 +219,7 @@ void Browser::runFilter()
     };
     filtering_.start(search, [this, library](const Result<Found>& found) {
         if (!found)
-            return report(found.error());
+            return collection_->report(found.error());
         // Ids in a cache that was made anew are those of other games, unless only the encoding is another.
         const bool isRecoded = std::exchange(encoding_, collection_->encoding()) != collection_->encoding();
         if (library_ && library_->file() != library->file()) {
@@ -247,7 +248,7 @@ void Browser::runListing()
     };
     sorting_.start(list, [this](const Result<std::shared_ptr<const Listing>>& listing) {
         if (!listing)
-            return report(listing.error());
+            return collection_->report(listing.error());
         listing_ = *listing;
         emit listingChanged(!std::exchange(isNewQuestion_, false));
         continueRefreshing();
@@ -260,7 +261,7 @@ void Browser::continueRefreshing()
     if (nodeToRestore_ && state_.game && catalog.games().contains(*state_.game))
         openGame(*state_.game, nodeToRestore_);
     else if (!state_.hasBoard && !state_.game && catalog.gameCount() > 0)
-        chooseBoard(overview_.typicalGame.value_or(catalog.games().ids().front()));
+        chooseBoard(overview_.typicalGame ? *overview_.typicalGame : catalog.games().ids().front());
     if (!collection_->isPartial())
         nodeToRestore_.reset();
     followDraft();
@@ -304,7 +305,7 @@ void Browser::openGame(db::GameId id, std::optional<NodeId> node)
     };
     loading_.start(read, [this, node](Result<OpenedGame> opened) {
         if (!opened)
-            return report(opened.error());
+            return collection_->report(opened.error());
         const NodeId wanted = node.value_or(opened->hit.node);
         showOpened(std::move(*opened), wanted);
     });
@@ -332,11 +333,6 @@ Query Browser::boardQuery() const
 {
     const auto search = state_.followsBoard ? boardSearch() : nullptr;
     return search ? Query{PositionTerm{{search}}} : Query{};
-}
-
-void Browser::report(const Error& error)
-{
-    collection_->setNotice(Collection::Notice{Collection::Notice::Kind::NeedsReload, errorText(error)});
 }
 
 } // namespace kifolio::ui

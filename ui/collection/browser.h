@@ -83,6 +83,7 @@ signals:
     /// The board's position or its region has changed.
     void boardChanged();
     void gameOpened();
+    void openRequested(const QString& path);
     /// The board should show this region: a hit has the pattern there, or another tab had it.
     void regionShown(const std::optional<kifolio::ui::MarkedRegion>& region);
     /// `isRefresh` is set when the question is the same and only the collection has changed.
@@ -99,7 +100,6 @@ private:
     void showOpened(OpenedGame opened, NodeId node);
     void followDraft();
     [[nodiscard]] Query boardQuery() const;
-    void report(const Error& error);
 
     GameCursor& cursor_;
     Drafts* drafts_;

@@ -4,8 +4,25 @@
 
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QTemporaryDir>
 
 namespace kifolio::ui {
+
+namespace {
+
+/// Where the cache's folder is read-only or full, a temporary one serves until the program ends.
+Result<db::FileCache> openCacheOf(const std::filesystem::path& file, db::CacheOptions options)
+{
+    Result<db::FileCache> cache = db::FileCache::open(file, options);
+    if (std::error_code error; cache || !exists(file, error))
+        return cache;
+    static const QTemporaryDir spare;
+    options.folder = toPath(spare.path());
+    Result<db::FileCache> second = spare.isValid() ? db::FileCache::open(file, options) : cache;
+    return second ? second : cache;
+}
+
+} // namespace
 
 Collection::Collection(QString path, db::CacheOptions options)
     : path_(std::move(path)), options_(std::move(options)), isLibrary_(db::isLibraryPath(toPath(path_)))
@@ -68,7 +85,7 @@ void Collection::run(const QString& activity, Task task, std::function<void()> o
                     else if (task_.isStopping())
                         setNotice(Notice{Notice::Kind::Done, tr("Cancelled. Nothing was changed.")});
                     else
-                        setNotice(Notice{Notice::Kind::Problem, errorText(outcome.error())});
+                        report(outcome.error(), Notice::Kind::Problem);
                     if (!outcome)
                         settling_.start();
                     else if (next)
@@ -102,17 +119,23 @@ void Collection::openLibrary()
 {
     task_.start([file = toPath(path_)](const Job&) { return db::Library::open(file); },
                 [this](const Result<std::shared_ptr<db::Library>>& opened) {
+                    // What is still open of a library that has vanished is all there is of it.
+                    if (!opened && library_ && library_->hasVanished())
+                        return tellOfVanishing();
                     library_ = opened.value_or(nullptr);
+                    watchSource();
                     emit gamesChanged();
                     if (!opened)
-                        setNotice(Notice{Notice::Kind::NeedsReload, errorText(opened.error())});
+                        report(opened.error());
                 });
 }
 
 void Collection::openCache()
 {
-    task_.start([file = toPath(path_), options = options_](const Job&) { return db::FileCache::open(file, options); },
+    task_.start([file = toPath(path_), options = options_](const Job&) { return openCacheOf(file, options); },
                 [this](Result<db::FileCache> opened) {
+                    if (!opened && library_ && !QFileInfo::exists(path_))
+                        return tellOfVanishing();
                     if (!opened)
                         return setNotice(Notice{Notice::Kind::NeedsReload, errorText(opened.error())});
                     cache_ = std::make_shared<db::FileCache>(std::move(*opened));
@@ -133,6 +156,7 @@ void Collection::index()
         [cache = cache_](const Job& job) { return cache->index(job).and_then([&] { return cache->notices(); }); },
         [this](const Result<std::vector<std::string>>& notices) {
             isPartial_ = !notices;
+            const bool wasRecached = std::exchange(isRecaching_, false);
             fileProblems_.clear();
             for (const std::string& text : notices.value_or(std::vector<std::string>{}))
                 fileProblems_ += fromUtf8(text).split('\n');
@@ -142,6 +166,9 @@ void Collection::index()
                 setNotice(Notice{Notice::Kind::NeedsReload, task_.isStopping() ? stopped : errorText(notices.error())});
             } else if (!fileProblems_.isEmpty()) {
                 setNotice(Notice{Notice::Kind::Problem, fileProblems_.last()});
+            } else if (wasRecached) {
+                setNotice(Notice{Notice::Kind::Done,
+                                 tr("The index of %1 was corrupted, so the file has been read again.").arg(title())});
             }
             settling_.start();
         });
@@ -159,12 +186,18 @@ void Collection::lookForOutsideChanges()
     if (!isIdle())
         return;
     if (isLibrary_)
-        return emit gamesChanged();
-    check_.start([cache = cache_](const Job&) { return cache->isOutdated(); },
-                 [this](bool isOutdated) {
-                     if (isOutdated)
-                         setNotice(Notice{Notice::Kind::NeedsReload, tr("%1 has changed on disk.").arg(title())});
-                 });
+        emit gamesChanged();
+    const auto look = [library = library_, cache = cache_](const Job&) {
+        return cache ? cache->isOutdated() : library->hasVanished();
+    };
+    check_.start(look, [this](bool isOutdated) {
+        if (!isOutdated)
+            return;
+        if (isLibrary_ || !QFileInfo::exists(path_))
+            tellOfVanishing();
+        else
+            setNotice(Notice{Notice::Kind::NeedsReload, tr("%1 has changed on disk.").arg(title())});
+    });
 }
 
 } // namespace kifolio::ui

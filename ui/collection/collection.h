@@ -2,6 +2,7 @@
 
 #include "db/change.h"
 #include "db/file_cache.h"
+#include "db/rescue.h"
 #include "ui/collection/job_slot.h"
 
 #include <QFileSystemWatcher>
@@ -98,12 +99,18 @@ public:
 
     [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
     void setNotice(std::optional<Notice> notice);
+    /// Shows a failure. If it tells of corruption, a cache is made anew, and a library's repair or rescue is offered.
+    void report(const Error& error, Notice::Kind kind = Notice::Kind::NeedsReload);
+    /// Verifies a library, and makes its indexes anew if they are faulty.
+    void checkAndRepair();
 
 signals:
     /// Games may have come or gone, or library() is another.
     void gamesChanged();
     /// The activity, its progress or the notice is another.
     void statusChanged();
+    /// The user wants to see a library that was made from this one.
+    void openRequested(const QString& path);
 
 private:
     struct WantedChange {
@@ -128,6 +135,9 @@ private:
     void startChange(const WantedChange& wanted, bool allowsUtf8);
     void travel(std::vector<PastChange>& from, std::vector<PastChange>& to);
     void tellOfFailure(const db::ChangeError& error);
+    void tellOfVanishing();
+    void rescue();
+    void makeCopy(const QString& activity, const QString& fresh, std::function<Result<QString>(const Job&)> copy);
 
     QString path_;
     db::CacheOptions options_;
@@ -135,6 +145,8 @@ private:
     std::shared_ptr<db::FileCache> cache_;
     std::shared_ptr<db::Library> library_;
     bool isPartial_ = false;
+    db::Corruption worstCorruption_ = db::Corruption::None;
+    bool isRecaching_ = false; ///< A corrupted cache has been thrown away, and the new one is not finished.
     QStringList fileProblems_;
     QString activity_;
     Progress progress_;

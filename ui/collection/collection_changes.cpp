@@ -1,3 +1,4 @@
+
 #include "ui/collection/collection.h"
 #include "ui/collection/display_text.h"
 
@@ -116,6 +117,8 @@ void Collection::tellOfFailure(const db::ChangeError& error)
 {
     if (isCancellation(error))
         return setNotice(Notice{Notice::Kind::Done, tr("Cancelled. Nothing was changed.")});
+    if (db::corruptionIn({error.message}) != db::Corruption::None)
+        return report({error.message});
     setNotice(
         Notice{error.kind == db::ChangeError::Kind::FileChanged ? Notice::Kind::NeedsReload : Notice::Kind::Problem,
                tr("The change could not be made: %1.").arg(fromUtf8(error.message))});

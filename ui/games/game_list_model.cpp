@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <cstring>
+
 namespace kifolio::ui {
 
 void GameListModel::setListing(std::shared_ptr<const Listing> listing)
@@ -14,7 +16,7 @@ void GameListModel::setListing(std::shared_ptr<const Listing> listing)
     const int shown = rowCount();
     const auto size = static_cast<int>(listing->games.size());
     if (shown == 0 || size < shown ||
-        !std::ranges::equal(listing_->games, std::span(listing->games).first(listing_->games.size()))) {
+        std::memcmp(listing_->games.data(), listing->games.data(), std::span(listing_->games).size_bytes()) != 0) {
         beginResetModel();
         listing_ = std::move(listing);
         endResetModel();
@@ -37,9 +39,8 @@ void GameListModel::setUnsaved(db::GameSet games)
 
 std::optional<int> GameListModel::rowOf(db::GameId id) const
 {
-    const auto found = std::ranges::find(listing_->games, id);
-    return found == listing_->games.end() ? std::nullopt
-                                          : std::optional(static_cast<int>(found - listing_->games.begin()));
+    const std::vector<db::Stretch> found = db::stretchesOf({&id, 1}, listing_->games, 1);
+    return found.empty() ? std::nullopt : std::optional(static_cast<int>(found.front().first));
 }
 
 int GameListModel::rowCount(const QModelIndex& parent) const

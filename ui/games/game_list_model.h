@@ -19,6 +19,7 @@ public:
     /// These are marked.
     void setUnsaved(db::GameSet games);
 
+    [[nodiscard]] const std::shared_ptr<const Listing>& listing() const { return listing_; }
     [[nodiscard]] db::GameId gameAt(int row) const { return listing_->games[static_cast<std::size_t>(row)]; }
     [[nodiscard]] std::optional<int> rowOf(db::GameId id) const;
 

@@ -108,13 +108,14 @@ void GameTable::showColumns()
 
 std::vector<db::GameId> GameTable::selectedGames() const
 {
-    std::vector<bool> isSelected(static_cast<std::size_t>(games_->rowCount()));
-    for (const QItemSelectionRange& range : selectionModel()->selection())
-        std::fill(isSelected.begin() + range.top(), isSelected.begin() + range.bottom() + 1, true);
+    QItemSelection ranges = selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    const auto rows = games_->listing()->games.begin();
     std::vector<db::GameId> selected;
-    for (int row = 0; row < games_->rowCount(); ++row) {
-        if (isSelected[static_cast<std::size_t>(row)])
-            selected.push_back(games_->gameAt(row));
+    for (int end = 0; const QItemSelectionRange& range : ranges) {
+        const int first = std::max(end, range.top());
+        end = std::max(end, range.bottom() + 1);
+        selected.insert(selected.end(), rows + first, rows + end);
     }
     return selected;
 }
@@ -232,29 +233,32 @@ void GameTable::currentChanged(const QModelIndex& current, const QModelIndex& pr
 void GameTable::showListing(bool isRefresh)
 {
     const int scrolled = verticalScrollBar()->value();
-    const std::vector<db::GameId> selected = hasSelection() ? selectedGames() : std::vector<db::GameId>{};
+    // Copying millions of ids takes time, and only one range is ever that long in practice.
+    const std::shared_ptr<const Listing> old = games_->listing();
+    const QItemSelection ranges = selectionModel()->selection();
+    const std::vector<db::GameId> pieced = ranges.size() > 1 ? selectedGames() : std::vector<db::GameId>{};
+    const std::span<const db::GameId> selected =
+        ranges.size() == 1 ? std::span(old->games).subspan(ranges.front().top(), ranges.front().height()) : pieced;
     games_->setListing(browser_.listing());
     const bool wasReset = !hasSelection();
     showColumns();
     showState();
     if (wasReset && selected.size() > 1)
-        reselect(db::GameSet(selected));
+        reselect(selected);
     updateGeometries();
     verticalScrollBar()->setValue(isRefresh ? scrolled : 0);
 }
 
-void GameTable::reselect(const db::GameSet& games)
+void GameTable::reselect(std::span<const db::GameId> games)
 {
     // Qt's work on a selection grows with the square of its pieces.
     constexpr int mostPieces = 2000;
     QItemSelection pieces;
-    for (int first = 0, end = 0; first < games_->rowCount() && pieces.size() <= mostPieces; first = end + 1) {
-        for (end = first; end < games_->rowCount() && games.contains(games_->gameAt(end));)
-            ++end;
-        if (end > first)
-            pieces.select(games_->index(first, 0), games_->index(end - 1, games_->columnCount() - 1));
+    for (const auto [first, end] : db::stretchesOf(games, games_->listing()->games, mostPieces)) {
+        pieces.select(games_->index(static_cast<int>(first), 0),
+                      games_->index(static_cast<int>(end) - 1, games_->columnCount() - 1));
     }
-    if (!pieces.isEmpty() && pieces.size() <= mostPieces)
+    if (!pieces.isEmpty())
         selectionModel()->select(pieces, QItemSelectionModel::ClearAndSelect);
 }
 

@@ -42,7 +42,7 @@ private:
     void showColumns();
     void fitColumns();
     void showListing(bool isRefresh);
-    void reselect(const db::GameSet& games);
+    void reselect(std::span<const db::GameId> games);
     void choose(int row);
     void showState();
     void sortBy(int column);

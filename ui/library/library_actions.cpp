@@ -1,12 +1,13 @@
 #include "ui/library/library_actions.h"
 
+#include "db/compaction.h"
 #include "db/import.h"
 #include "db/upkeep.h"
-#include "db/verify.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
+#include "ui/document/game_cursor.h"
 #include "ui/games/game_table.h"
 #include "ui/library/duplicates_dialog.h"
 #include "ui/library/problems_dialog.h"
@@ -29,13 +30,15 @@ LibraryActions::LibraryActions(Browser& browser, GameTable& table, QWidget& wind
     };
     delete_ = add("library.delete", tr("&Delete Selected Games…"), {QKeySequence("Shift+Del")},
                   [this] { confirmDeletion(); });
-    forLibraries_ = {add("library.addFiles", tr("&Add Files…"), {QKeySequence("Ctrl+Shift+I")},
-                         [this] { addFiles(chooseGameFiles(&window_, tr("Add Files"))); }),
-                     add("library.addFolder", tr("Add a &Folder…"), {},
-                         [this] { addFiles({chooseFolder(&window_, tr("Add a Folder"))}); }),
-                     add("library.spellings", tr("Player &Spellings…"), {},
-                         [this] { showDialog<SpellingsDialog>(browser_, &window_); }),
-                     add("library.verify", tr("&Check and Repair"), {}, [this] { verify(); })};
+    forLibraries_ = {
+        add("library.addFiles", tr("&Add Files…"), {QKeySequence("Ctrl+Shift+I")},
+            [this] { addFiles(chooseGameFiles(&window_, tr("Add Files"))); }),
+        add("library.addFolder", tr("Add a &Folder…"), {},
+            [this] { addFiles({chooseFolder(&window_, tr("Add a Folder"))}); }),
+        add("library.spellings", tr("Player &Spellings…"), {},
+            [this] { showDialog<SpellingsDialog>(browser_, &window_); }),
+        add("library.compact", tr("Rec&laim Space"), {}, [this] { compact(); }),
+        add("library.verify", tr("&Check and Repair"), {}, [this] { browser_.collection()->checkAndRepair(); })};
     forAnyCollection_ = {
         add("library.duplicates", tr("&Review Duplicates…"), {},
             [this] { showDialog<DuplicatesDialog>(browser_, &window_); }),
@@ -66,6 +69,8 @@ void LibraryActions::addFiles(const QStringList& paths)
             parts += tr("Damaged: %1.").arg(countText(report->damaged));
         if (report->duplicates > 0)
             parts += tr("Duplicates left out: %1.").arg(countText(report->duplicates));
+        for (const std::string& cause : report->unreadable)
+            parts += tr("Could not be read: %1.").arg(fromUtf8(cause));
         if (!passedOver.isEmpty())
             parts += tr("Passed over (%1): %2").arg(countText(passedOver.size()), passedOver.mid(0, 10).join("; "));
         return parts.join(' ');
@@ -85,27 +90,37 @@ void LibraryActions::confirmDeletion()
     QPushButton* confirm = question->addButton(tr("&Delete"), QMessageBox::DestructiveRole);
     confirm->setObjectName("delete");
     question->setDefaultButton(QMessageBox::Cancel);
-    connect(confirm, &QPushButton::clicked, browser_.collection(), [collection = browser_.collection(), games] {
-        collection->run(tr("Deleting"), [games](const db::Library& library, const Job& job) {
-            return db::deleteGames(library, games, job).map([&] {
-                return tr("Deleted %1.").arg(gamesText(games.size()));
-            });
-        });
+    connect(confirm, &QPushButton::clicked, browser_.collection(), [this, collection = browser_.collection(), games] {
+        const auto clearBoard = [this, collection, games] {
+            const std::optional<db::GameId> shown = browser_.state().game;
+            const Rules* rules = browser_.cursor().game().info.rules;
+            if (browser_.collection() == collection && shown && games.contains(*shown) && rules &&
+                !browser_.cursor().document()->isModified())
+                browser_.showOtherGame(newGame(*rules));
+        };
+        collection->run(
+            tr("Deleting"),
+            [games](const db::Library& library, const Job& job) {
+                return db::deleteGames(library, games, job).map([&] {
+                    return tr("Deleted %1.").arg(gamesText(games.size()));
+                });
+            },
+            clearBoard);
     });
     question->open();
 }
 
-void LibraryActions::verify()
+void LibraryActions::compact()
 {
-    browser_.collection()->run(tr("Checking"), [](const db::Library& library, const Job& job) -> Result<QString> {
-        if (const auto verdict = db::verify(library, job); verdict && verdict->problems.empty())
-            return tr("Checked %1 and found no problem.").arg(gamesText(verdict->games));
-        const auto verdict = db::rebuildIndexes(library, job).and_then([&] { return db::verify(library, job); });
-        if (!verdict)
-            return passOn(verdict);
-        if (!verdict->problems.empty())
-            return tl::unexpected(Error{verdict->problems.front()});
-        return tr("The indexes were faulty and have been made anew. No game was harmed.");
+    browser_.collection()->run(tr("Reclaiming space"), [](const db::Library& library, const Job& job) {
+        return db::compact(library, job).map([](const db::CompactionReport& report) {
+            const auto size = [](std::uint64_t bytes) {
+                return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
+            };
+            return report.bytesAfter < report.bytesBefore ? tr("The library has shrunk from %1 to %2.")
+                                                                .arg(size(report.bytesBefore), size(report.bytesAfter))
+                                                          : tr("There was no space to reclaim.");
+        });
     });
 }
 

@@ -10,7 +10,7 @@ namespace kifolio::ui {
 class GameTable;
 
 /// The upkeep of the browser's collection. The actions are this object's children, with the ids library.addFiles,
-/// .addFolder, .skipDuplicates, .delete, .duplicates, .spellings, .problems and .verify.
+/// .addFolder, .skipDuplicates, .delete, .duplicates, .spellings, .problems, .compact and .verify.
 class LibraryActions : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
 
 private:
     void confirmDeletion();
-    void verify();
+    void compact();
     void enableActions();
 
     Browser& browser_;

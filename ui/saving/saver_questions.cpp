@@ -1,4 +1,5 @@
 #include "ui/collection/display_text.h"
+#include "ui/collection/new_game.h"
 #include "ui/saving/question.h"
 #include "ui/saving/saver.h"
 
@@ -70,9 +71,15 @@ void Saver::explain(const Attempt& attempt, const db::ChangeError& error)
             if (const auto collection = next.collection.lock())
                 collection->whenIdle([open = collection.get()] { open->reload(); });
         });
-    } else if (error.kind == Kind::GameChanged && draft.game()) {
-        offerRetry("replace", tr("&Replace It"), QMessageBox::DestructiveRole,
-                   [](Attempt& next) { next.overwrites = true; });
+    } else if (error.kind == Kind::GameChanged) {
+        if (error.allowsOverwriting) {
+            offerRetry("replace", tr("&Replace It"), QMessageBox::DestructiveRole,
+                       [](Attempt& next) { next.overwrites = true; });
+        }
+        if (draft.collection && takesNewGames(*draft.collection)) {
+            offerRetry("add", tr("Add as a &New Game"), QMessageBox::AcceptRole,
+                       [](Attempt& next) { next.addsCopy = true; });
+        }
     }
     question->offer("saveAs", tr("Save &As…"), QMessageBox::AcceptRole, [this, attempt] {
         if (const DraftPtr wanted = attempt.drafts.front().lock())

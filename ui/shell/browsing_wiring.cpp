@@ -79,6 +79,7 @@ void addBrowsing(const WindowParts& parts)
     shareRegion(board->board(), parts.browser);
     QObject::connect(&parts.explorer, &ExplorerView::moveHovered, board, &BoardPanel::setHintMove);
     QObject::connect(&parts.explorer, &ExplorerView::treeSaved, &parts.files, &FileActions::openOne);
+    QObject::connect(&parts.browser, &Browser::openRequested, &parts.files, &FileActions::openOne);
     QObject::connect(&parts.sidebar, &Sidebar::openRequested, &parts.files, &FileActions::openOne);
     QObject::connect(&parts.sidebar, &Sidebar::searchRequested, &parts.browser, &Browser::setQuery);
     QObject::connect(&parts.sidebar, &Sidebar::newLibraryRequested, parts.action("file.newLibrary"), &QAction::trigger);

@@ -5,6 +5,7 @@
 #include "ui/explorer/explorer_view.h"
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
+#include "ui/saving/settings_check.h"
 #include "ui/shell/clipboard_actions.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/menus.h"
@@ -42,6 +43,7 @@ void rememberSwitch(QAction& action, QSettings& settings)
 MainWindow::MainWindow(QSettings& settings, db::CacheOptions cache) : settings_(settings)
 {
     settings.setValue("version", std::max(settingsVersion, settings.value("version").toInt()));
+    checkSettings(settings, *this);
     restoreAppearance(settings);
     setAcceptDrops(true);
     tabs_ = new Tabs(browser_, std::move(cache), this);

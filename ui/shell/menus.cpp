@@ -50,7 +50,7 @@ void fillFileMenu(QMenu* file, const QMainWindow& window, const Submenus& submen
     fill(file->addMenu(MenuText::tr("&Library")), window,
          {"file.newLibrary", "library.addFiles", "library.addFolder", "library.skipDuplicates", "-", "library.delete",
           "library.duplicates", "library.spellings", "-", "listed.tag", "listed.strip", "listed.undo", "listed.redo",
-          "-", "library.problems", "library.verify"});
+          "-", "library.problems", "library.compact", "library.verify"});
     fill(file, window,
          {"-", "save.game", "save.as", "save.all", "save.discard", "-", "games.save", "book.build", "explorer.joseki",
           "-", "print.handout", "print.savePosition", "-", "file.reload"});
