@@ -1,4 +1,4 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qss *.svg *.pgn)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qss *.svg *.pgn *.sgf)
 
 # Qt links a static library's resources into every program that uses it, so nothing has to register them.
 add_library(kifolio_resources STATIC ${PROJECT_BINARY_DIR}/precompiled.cpp)

@@ -7,6 +7,7 @@
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
 #include "ui/shell/places.h"
+#include "ui/shell/samples.h"
 #include "ui/shell/tabs.h"
 #include "ui/shell/variant_question.h"
 
@@ -15,8 +16,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QRandomGenerator>
-#include <QSaveFile>
-#include <QStandardPaths>
 
 namespace kifolio::ui {
 
@@ -32,7 +31,7 @@ FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& 
         [this] { open(chooseGameFiles(&window_, tr("Open"))); });
     add(makeAction(this, "file.openFolder", tr("Open a &Folder…"), {QKeySequence("Ctrl+Shift+O")}),
         [this] { open({chooseFolder(&window_, tr("Open a Folder"))}); });
-    add(makeAction(this, "file.samples", tr("Sa&mple Games")), [this] { openSamples(); });
+    connect(new Samples(&window), &Samples::chosen, &tabs, &Tabs::openSource);
     add(makeAction(this, "file.newLibrary", tr("New &Library…")),
         [this] { createLibrary(chooseTargetFile(&window_, tr("New Library"), tr("My games") + ".kifolio")); });
     QAction* reload = add(makeAction(this, "file.reload", tr("&Reload"), {QKeySequence("F5")}),
@@ -186,22 +185,6 @@ void FileActions::makeEncodingMenu()
         });
         encodings_->addAction(action);
     }
-}
-
-void FileActions::openSamples()
-{
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + '/' + tr("Samples"));
-    folder.mkpath(".");
-    for (const QFileInfo& sample : QDir(":/samples").entryInfoList()) {
-        QFile shipped(sample.filePath());
-        QFile existing(folder.filePath(sample.fileName()));
-        const QByteArray text = shipped.open(QIODevice::ReadOnly) ? shipped.readAll() : QByteArray();
-        if (existing.open(QIODevice::ReadOnly) && existing.readAll() == text)
-            continue;
-        if (QSaveFile copy(existing.fileName()); copy.open(QIODevice::WriteOnly) && copy.write(text) == text.size())
-            copy.commit();
-    }
-    tabs_.openSource(folder.path());
 }
 
 void FileActions::saveSearch()

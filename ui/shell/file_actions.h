@@ -16,7 +16,7 @@ class Browser;
 class Places;
 class Tabs;
 
-/// Opening and creating. The actions are this object's children, with the ids file.open, .openFolder, .samples,
+/// Opening and creating. The actions are this object's children, with the ids file.open, .openFolder,
 /// .newLibrary,  .reload and search.save.
 class FileActions : public QObject {
     Q_OBJECT
@@ -47,7 +47,7 @@ private:
     /// Says where definition files go, and what is wrong with those that are there.
     void showVariantFolder();
     void makeEncodingMenu();
-    void openSamples();
+
     void saveSearch();
 
     Browser& browser_;

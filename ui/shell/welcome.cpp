@@ -5,10 +5,38 @@
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 namespace kifolio::ui {
+
+namespace {
+
+QPushButton* welcomeButton(QAction& action)
+{
+    auto* button = new QPushButton(action.iconText().remove(u'…') + (action.text().endsWith(u'…') ? "…" : ""));
+    button->setObjectName("welcome." + action.objectName());
+    QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+    return button;
+}
+
+void addSamples(QGridLayout& grid, const QList<QAction*>& samples)
+{
+    constexpr int columns = 3;
+    auto* heading = new QLabel(Welcome::tr("Or try a sample"));
+    setTextRole(heading, TextRole::Secondary);
+    grid.addWidget(heading, 0, 0, 1, columns, Qt::AlignHCenter);
+    for (int at = columns; QAction * sample : samples) {
+        QPushButton* button = welcomeButton(*sample);
+        button->setFlat(true);
+        grid.addWidget(button, at / columns, at % columns);
+        grid.setColumnStretch(at++ % columns, 1);
+    }
+}
+
+} // namespace
 
 Welcome::Welcome(const QList<QAction*>& choices, QWidget* parent) : QFrame(parent)
 {
@@ -22,11 +50,14 @@ Welcome::Welcome(const QList<QAction*>& choices, QWidget* parent) : QFrame(paren
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
     buttons->addStretch();
+    auto* samples = new QGridLayout;
     for (QAction* action : choices) {
-        auto* button = new QPushButton(action->iconText().remove(u'…') + (action->text().endsWith(u'…') ? "…" : ""));
-        button->setObjectName("welcome." + action->objectName());
+        if (const QMenu* menu = action->menu()) {
+            addSamples(*samples, menu->actions());
+            continue;
+        }
+        QPushButton* button = welcomeButton(*action);
         button->setDefault(action == choices.first());
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
         buttons->addWidget(button);
     }
     buttons->addStretch();
@@ -40,6 +71,8 @@ Welcome::Welcome(const QList<QAction*>& choices, QWidget* parent) : QFrame(paren
         column->addWidget(label, 0, Qt::AlignHCenter);
     column->addSpacing(16);
     column->addLayout(buttons);
+    column->addSpacing(24);
+    column->addLayout(samples);
     (new QVBoxLayout(this))->addWidget(target, 0, Qt::AlignCenter);
 }
 

@@ -4,7 +4,8 @@
 
 namespace kifolio::ui {
 
-/// What the window shows while nothing is open: where to drop a file, and a button for each of these actions.
+/// What the window shows while nothing is open: where to drop a file, and a button for each of these actions. One
+/// with a menu stands for the samples.
 class Welcome : public QFrame {
     Q_OBJECT
 
