@@ -2,7 +2,9 @@
 
 #include "core/base/ascii.h"
 #include "core/base/ordered_work.h"
+#include "core/formats/file_info.h"
 #include "core/query/facts.h"
+#include "core/slice/file_scan.h"
 #include "core/text/charset.h"
 
 namespace kifolio {
@@ -52,6 +54,35 @@ std::filesystem::path partPath(const std::filesystem::path& file, const std::str
     return file.parent_path() / fmt::format("{}-{}{}", stem.string(), label, ending);
 }
 
+/// What the game's SGF file says of itself on an earlier game. Nothing if that is not at hand.
+FileInfo inheritedFileInfo(const FoundGame& found)
+{
+    const Origin* origin = found.location.origin.get();
+    FileInfo info;
+    if (found.bytes.empty() || found.location.offset == 0 || formatOf(found.game.info) == Format::Pgn ||
+        !origin->member.empty() || !is_regular_file(origin->file) || found.game.info.isDamaged() ||
+        fileInfoOf(found.game.info) != info)
+        return info;
+    const Result<> read =
+        forEachBatch({{origin->file}, {.encoding = origin->encoding}}, {}, [&](RecordBatch batch, std::uint32_t) {
+            if (!batch.records.empty())
+                info = fileInfoOf(readRecord(batch.records.front(), *batch.origin).info);
+            return batch.records.empty();
+        });
+    return read ? info : FileInfo{};
+}
+
+/// The game's text as the first of a new file; empty if it needs nothing added.
+Result<std::string> openingText(const FoundGame& found, Format format)
+{
+    const FileInfo info = inheritedFileInfo(found);
+    if (info == FileInfo{})
+        return {};
+    PackedGame game = found.game;
+    setFileInfo(game.info, info);
+    return gameText(game, format);
+}
+
 } // namespace
 
 Result<Split> parseSplit(std::string_view text)
@@ -86,7 +117,7 @@ Result<SliceWriter> SliceWriter::open(SliceTarget target)
 Result<> SliceWriter::write(const std::vector<FoundGame>& games)
 {
     // Standard output has no ending, so it takes the format of its first game.
-    if (target_.file == "-" && !games.empty() && !std::exchange(hasGames_, true))
+    if (target_.file == "-" && !games.empty() && !hasGames_)
         format_ = formatOf(games.front().game.info);
     std::vector<Result<std::string>> texts(games.size());
     OrderedWork<bool> work([](bool) {});
@@ -104,12 +135,16 @@ Result<> SliceWriter::write(const std::vector<FoundGame>& games)
         const FoundGame& found = games[i];
         if (!texts[i])
             return failure("game {}: {}", found.number + 1, texts[i].error().message);
+        const std::size_t partsBefore = std::exchange(hasGames_, true) ? parts_.size() : 0;
         // Kept bytes are followed by an empty line: four bytes at most.
         const auto part = partFor(labelFor(found, keepsBytesOf(found) ? found.bytes.size() + 4 : texts[i]->size()));
         if (!part)
             return passOn(part);
-        Result<> written = keepsBytesOf(found) ? (*part)->writeRecord(found.bytes, found.location.origin->storage)
-                                               : (*part)->write(*texts[i]);
+        const bool opensFile = parts_.size() > partsBefore && target_.ifExists != IfExists::Append;
+        const std::string opening = opensFile ? openingText(found, format_).value_or("") : "";
+        Result<> written = !opening.empty()      ? (*part)->write(opening)
+                           : keepsBytesOf(found) ? (*part)->writeRecord(found.bytes, found.location.origin->storage)
+                                                 : (*part)->write(*texts[i]);
         if (!written)
             return written;
     }

@@ -1,6 +1,9 @@
+#include "core/slice/file_search.h"
+#include "core/slice/slice_writer.h"
 #include "core/study/move_references.h"
 #include "core/study/xgf.h"
 #include "tests/formats/sgf_samples.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
 using namespace kifolio;
@@ -18,6 +21,20 @@ class XgfTest : public QObject {
     }
 
 private slots:
+    void everyPartOfASplitFileKeepsItsType()
+    {
+        const Scratch scratch;
+        const FileSearch search{{{scratch.write(
+            "set.sgf",
+            "(;XT[problems]XN[Corners];B[aa])\n(;GN[Second];B[bb])\n(;GN[Third];B[cc])\n(;GN[Fourth];B[dd])")}}};
+        auto writer = SliceWriter::open({.file = scratch / "out.sgf", .split = SplitByGames{2}});
+        QVERIFY(findInFiles(search, {}, {}, [&](const std::vector<FoundGame>& found) { return writer->write(found); }));
+        QVERIFY(writer->commit());
+        const std::vector<Game> games = readGames(scratch.read("out-002.sgf"));
+        QCOMPARE(fileInfoOf(games.at(0).info), (FileInfo{FileType::Problems, {"Corners"}}));
+        QCOMPARE(fileInfoOf(games.at(1).info), FileInfo{});
+    }
+
     void twoDiagramsMayOverlap()
     {
         std::string text = "(;";
