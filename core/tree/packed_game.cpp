@@ -111,7 +111,7 @@ Result<Game> unpack(const PackedGame& packed)
     GameTree& tree = game.tree;
     if (packed.info.rules) {
         std::vector<Step> steps = packed.info.rules->unpackLine(packed.line());
-        tree.reserve(steps.size());
+        tree.reserve(steps.size() + (packed.notes.empty() ? 0 : ByteReader(packed.notes).count()));
         tree.setStep(rootNode, std::move(steps.front()));
         for (std::size_t ply = 1; ply < steps.size(); ++ply)
             tree.addChild(static_cast<NodeId>(ply - 1), std::move(steps[ply]));

@@ -273,7 +273,7 @@ void Browser::chooseBoard(db::GameId typical)
 {
     const db::GameId first = listing_->catalog->games().ids({0, db::numberOf(typical) + 1}).front();
     const auto read = [library = library_, typical](const Job&) { return openedGame(*library, typical, {}); };
-    loading_.start(read, [this, first](const Result<OpenedGame>& opened) {
+    loading_.start(read, [this, first](Result<OpenedGame> opened) {
         const bool isAlone = listing_->catalog->gameCount() == 1;
         if (!opened || (isAlone && collection_->isPartial()))
             return;
@@ -282,10 +282,15 @@ void Browser::chooseBoard(db::GameId typical)
             return;
         // A database starts from the empty board. A single game, or a file that was made to be read, starts itself.
         const Rules* rules = opened->game.info.rules;
-        if (isAlone || opened->file != FileInfo{})
+        if (isAlone && state_.query.isEmpty() && !state_.followsBoard) {
+            state_.game = first;
+            emit stateChanged();
+            showOpened(std::move(*opened), rootNode);
+        } else if (isAlone || opened->file != FileInfo{}) {
             openGame(first);
-        else if (rules && rules->family() != defaultRules().family())
+        } else if (rules && rules->family() != defaultRules().family()) {
             cursor_.setGame(newGame(*rules));
+        }
     });
 }
 
