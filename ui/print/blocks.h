@@ -34,7 +34,8 @@ struct Paragraph {
     };
     Style style = Style::Prose;
     std::vector<TextRun> runs;
-    int indent = 0; ///< In levels.
+    int indent = 0;          ///< In levels.
+    bool isAttached = false; ///< It stays whole, and in one column with what is above it.
 
     [[nodiscard]] QString text() const;
 };

@@ -34,6 +34,9 @@ public:
           isProblem_(startsFromComposition(game))
     {
         std::vector<Square> used;
+        if (isProblem_)
+            std::ranges::transform(positionAt(game, rootNode)->setup().men, std::back_inserter(used),
+                                   &PlacedPiece::square);
         for (const NodeId node : isProblem_ ? fileOrder(tree_) : std::vector<NodeId>()) {
             const Step& step = tree_.step(node);
             std::ranges::transform(step.placements, std::back_inserter(used), &Placement::square);
@@ -58,8 +61,9 @@ public:
                 writeVariation(branch);
             }
         }
-        if (options_.finalDiagram && !tree_.firstChild(passage.nodes.back()) && passage.nodes.back() != rootNode)
-            out.emplace_back(Picture{positionDiagram(passage.nodes.back())});
+        const NodeId last = passage.nodes.back();
+        if (options_.finalDiagram && !tree_.firstChild(last) && last != rootNode && !hasTerritory(last))
+            out.emplace_back(Picture{positionDiagram(last)});
     }
 
     [[nodiscard]] Diagram positionDiagram(NodeId node) const override
@@ -78,6 +82,25 @@ private:
     [[nodiscard]] FigureOptions usualOptions() const
     {
         return {{options_.coordinates, options_.isFlipped}, options_.movesPerFigure};
+    }
+
+    [[nodiscard]] bool hasTerritory(NodeId node) const
+    {
+        const Annotations& annotations = tree_.annotations(node);
+        return !annotations.values("TB").empty() || !annotations.values("TW").empty();
+    }
+
+    /// A figure keeps its captured stones, so territory needs a diagram of the position itself. Some programs count
+    /// after every move, so only a line's end and a commented node get one.
+    void writeTerritory(NodeId node)
+    {
+        const bool isTelling = !tree_.firstChild(node) || !paragraphsAt(game_, node, Comment::Place::AfterMove).empty();
+        if (!hasTerritory(node) || !isTelling || node == question_)
+            return;
+        Diagram diagram = positionDiagram(node);
+        diagram.numbers.clear();
+        out_->emplace_back(Picture{std::move(diagram)});
+        out_->emplace_back(Paragraph{Paragraph::Style::Caption, {{HandoutText::tr("Territory"), TextRun::Face::Bold}}});
     }
 
     void writeVariation(const Branch& branch)
@@ -128,6 +151,7 @@ private:
         }
         std::vector<Branch> branches;
         for (const NodeId node : figure.nodes) {
+            writeTerritory(node);
             if (node != rootNode || !isIntroduced)
                 writeComments(node, offset);
             if (node == first || !options_.variations)

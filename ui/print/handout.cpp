@@ -106,6 +106,21 @@ std::vector<std::size_t> questionsIn(const Game& game)
     return questions;
 }
 
+/// Keeps an answer's first lines with its heading and its diagram. A long answer may go on in the next column.
+void attachWords(std::span<Block> answer)
+{
+    constexpr qsizetype mostLetters = 600;
+    qsizetype letters = 0;
+    for (Block& block : answer) {
+        if (auto* paragraph = std::get_if<Paragraph>(&block)) {
+            letters += paragraph->text().size();
+            paragraph->isAttached = letters <= mostLetters;
+        } else {
+            letters = 0;
+        }
+    }
+}
+
 Side sideToAnswer(const Game& game, std::span<const NodeId> answer, Side otherwise)
 {
     const auto first = std::ranges::find_if(answer, [&](NodeId node) { return game.tree.step(node).move.has_value(); });
@@ -126,7 +141,7 @@ bool startsFromComposition(const Game& game)
     const bool isShuffled = game.info.rules->variant() != game.info.rules->family() &&
                             std::ranges::equal(men, usual.men, {}, &PlacedPiece::square, &PlacedPiece::square);
     if (hidesChildMoves(game.info))
-        return !men.empty();
+        return true;
     return men != usual.men && !isShuffled && has(Side::White) && has(Side::Black) &&
            (!usual.men.empty() || men.size() > openingStones);
 }
@@ -186,7 +201,9 @@ void Handout::writeExercises(const Game& game, std::span<const std::size_t> ques
                       {{name, TextRun::Face::Bold}, {title.isEmpty() ? title : "  " + title, TextRun::Face::Italic}}});
         if (!whole.marks.empty() || !whole.markup.arrows.empty())
             answers_.emplace_back(Picture{whole, true});
+        const std::size_t start = answers_.size();
         writer->write({answer, !isLast}, answers_);
+        attachWords(std::span(answers_).subspan(start));
     }
     writeEnding(game, resultOf(game.info), answers_);
 }

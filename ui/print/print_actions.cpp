@@ -19,6 +19,13 @@
 namespace kifolio::ui {
 namespace {
 
+/// Only a file's first game says that they are all problems.
+Game withTypeOf(const FileInfo& file, Game game)
+{
+    setFileInfo(game.info, {.type = file.type});
+    return game;
+}
+
 /// Games are printed with their unsaved changes.
 GameFeed feedOfStore(const Browser& browser, std::vector<db::GameId> games)
 {
@@ -30,9 +37,15 @@ GameFeed feedOfStore(const Browser& browser, std::vector<db::GameId> games)
     return [library = browser.library(), ids = std::make_shared<const std::vector<db::GameId>>(std::move(games)),
             unsaved](const GameTaker& take, const Job& job) -> Result<> {
         for (const db::GameId id : *ids) {
-            const auto takeFound = [&](FoundGame found) { return unpackingFor(take)({std::move(found)}); };
+            const auto takeTyped = [&](const Game& game) {
+                // Only for a set-up position does the file's type matter.
+                const bool isSetUp = !game.info.start.empty() || !game.tree.step(rootNode).placements.empty();
+                return isSetUp ? take(withTypeOf(db::readFileInfo(*library, id).value_or(FileInfo{}), game))
+                               : take(game);
+            };
+            const auto takeFound = [&](const FoundGame& found) { return unpack(found.game).and_then(takeTyped); };
             Result<> taken =
-                unsaved.contains(id) ? unsaved.at(id)(take, job) : db::readGame(*library, id).and_then(takeFound);
+                unsaved.contains(id) ? unsaved.at(id)(takeTyped, job) : db::readGame(*library, id).and_then(takeFound);
             if (!taken)
                 return taken;
         }
@@ -65,7 +78,7 @@ void PrintActions::showHandout()
 {
     const Game& game = browser_.cursor().game();
     const QString collection = browser_.collection() ? QFileInfo(browser_.collection()->title()).baseName() : QString();
-    std::vector<HandoutScope> scopes{{tr("This game"), 1, feedOf(game)}};
+    std::vector<HandoutScope> scopes{{tr("This game"), 1, feedOf(withTypeOf(browser_.cursor().fileInfo(), game))}};
     const auto scopeOf = [&](const QString& name, const std::vector<db::GameId>& games) {
         return HandoutScope{name.arg(gamesText(games.size())), games.size(), feedOfStore(browser_, games)};
     };
@@ -76,7 +89,8 @@ void PrintActions::showHandout()
     // One row is selected whenever a game is open, which is no choice of the user's.
     if (const std::vector<db::GameId> selected = selected_(); selected.size() > 1)
         scopes.insert(scopes.begin(), scopeOf(tr("The selection (%1)"), selected));
-    showDialog<HandoutDialog>(std::move(scopes), collection, settings_, &window_);
+    const bool isFromCollection = browser_.state().game || scopes.front().games > 1;
+    showDialog<HandoutDialog>(std::move(scopes), isFromCollection ? collection : QString(), settings_, &window_);
 }
 
 Diagram PrintActions::shownDiagram() const

@@ -67,11 +67,12 @@ void Typesetter::addParagraph(const std::shared_ptr<const Block>& block)
         space =
             std::max(space, lastStyle_ == Paragraph::Style::Subtitle && paragraph.style != lastStyle_ ? 0.9 * frame_.em
                                                                                                       : spaceAfter_);
-    push({block, 0, layout.lineHeight(), space, followsHeading || look.staysWithPrevious});
+    push({block, 0, layout.lineHeight(), space, followsHeading || look.staysWithPrevious || paragraph.isAttached});
     // No column starts or ends with one line of a paragraph.
     for (int line = 1; line < layout.lineCount(); ++line) {
         push({block, line, layout.lineHeight(), 0,
-              line == 1 || line + 1 == layout.lineCount() || look.staysWithNext || look.staysWithPrevious});
+              line == 1 || line + 1 == layout.lineCount() || look.staysWithNext || look.staysWithPrevious ||
+                  paragraph.isAttached});
     }
     spaceAfter_ = look.spaceAfter * frame_.em;
     lastStyle_ = paragraph.style;
