@@ -142,10 +142,12 @@ Result<int> ProgressFile::add(std::span<const Card> cards, Day today, Known know
 Result<> ProgressFile::refresh(std::span<const Card> cards)
 {
     return guarded(file_, [&] {
+        Transaction transaction(*connection_, Transaction::Kind::Write);
         for (const Card& card : cards) {
             if (connection_->number("SELECT count(*) FROM cards WHERE key = ? AND NOT retired", stored(card.key)) > 0)
                 renew(card);
         }
+        transaction.commit();
     });
 }
 
@@ -153,16 +155,30 @@ Result<> ProgressFile::refreshSource(std::string_view source, std::span<const Ca
 {
     return guarded(file_, [&] {
         Transaction transaction(*connection_, Transaction::Kind::Write);
-        connection_->run("UPDATE cards SET retired = 1 WHERE source = ? AND source <> ''", source);
-        for (const Card& card : cards)
-            renew(card);
+        connection_->run("UPDATE cards SET retired = 1 WHERE source = ? AND source <> '' AND NOT retired", source);
+for (const Card& card : cards) {
+// What the user took out of the queue stays out.
+if (connection_->number("SELECT count(*) FROM cards WHERE key = ? AND retired = 2", stored(card.key)) == 0) renew(card);
+}
         transaction.commit();
     });
 }
 
 Result<> ProgressFile::retire(Key key)
 {
-    return guarded(file_, [&] { connection_->run("UPDATE cards SET retired = 1 WHERE key = ?", stored(key)); });
+    return guarded(file_, [&] { connection_->run("UPDATE cards SET retired = 2 WHERE key = ?", stored(key)); });
+}
+
+Result<std::vector<std::string>> ProgressFile::sourcesStartingWith(std::string_view prefix)
+{
+    return guarded(file_, [&] {
+        std::vector<std::string> sources;
+        for (Statement row = connection_->prepare("SELECT DISTINCT source FROM cards WHERE NOT retired"); row.step();) {
+            if (row.bytes(0).starts_with(prefix))
+                sources.emplace_back(row.bytes(0));
+        }
+        return sources;
+    });
 }
 
 Result<std::map<Key, Day>> ProgressFile::dueDays()

@@ -41,9 +41,11 @@ public:
     [[nodiscard]] Result<> refresh(std::span<const training::Card> cards);
     /// These are all the cards that the source has now. Its others leave the queue until they are stored again.
     [[nodiscard]] Result<> refreshSource(std::string_view source, std::span<const training::Card> cards);
-    /// Takes the card out of the queue until it is stored again.
+    /// Takes the card out of the queue until it is answered or added again.
     [[nodiscard]] Result<> retire(Key key);
 
+    /// Of the cards in the queue, each once.
+    [[nodiscard]] Result<std::vector<std::string>> sourcesStartingWith(std::string_view prefix);
     /// Of every card, the retired included.
     [[nodiscard]] Result<std::map<Key, Day>> dueDays();
     /// The longest overdue first, as many as the limit leaves for today.

@@ -49,30 +49,27 @@ Result<> readProblems(const SolveCommand& command, std::optional<std::size_t> li
 Result<> forEachProblem(const SolveCommand& command, std::optional<std::size_t> limit, auto wanted, auto visit)
 {
     constexpr std::size_t sampleSize = 50;
-    const auto* named = std::ranges::find(training::conventionNames, command.marks);
+
     std::optional<Convention> ofSet;
     std::uint32_t number = 0;
-    return readProblems(
-        command, limit ? std::optional(std::max(*limit, sampleSize)) : limit,
-        [&](const std::vector<FoundGame>& batch) -> Result<> {
-            if (number == 0) {
-                std::vector<Game> sample;
-                for (const FoundGame& found : std::span(batch).first(std::min(batch.size(), sampleSize)))
-                    sample.push_back(unpack(found.game).value_or(Game{}));
-                ofSet = training::conventionOfSet(sample);
-            }
-            for (const FoundGame& found : batch) {
-                if (!wanted(++number))
-                    continue;
-                visit(number, found.location, unpack(found.game).and_then([&](const Game& game) {
-                    return Problem::from(game,
-                                         named == training::conventionNames.end()
-                                             ? training::detectConvention(game, ofSet)
-                                             : static_cast<Convention>(named - training::conventionNames.begin()));
-                }));
-            }
-            return {};
-        });
+    return readProblems(command, limit ? std::optional(std::max(*limit, sampleSize)) : limit,
+                        [&](const std::vector<FoundGame>& batch) -> Result<> {
+                            if (number == 0) {
+                                std::vector<Game> sample;
+                                for (const FoundGame& found :
+                                     std::span(batch).first(std::min(batch.size(), sampleSize)))
+                                    sample.push_back(unpack(found.game).value_or(Game{}));
+                                ofSet = training::conventionOfSet(sample);
+                            }
+                            for (const FoundGame& found : batch) {
+                                if (!wanted(++number))
+                                    continue;
+                                visit(number, found.location, unpack(found.game).and_then([&](const Game& game) {
+                                    return training::readProblem(game, training::conventionNamed(command.marks), ofSet);
+                                }));
+                            }
+                            return {};
+                        });
 }
 
 /// "ba" for B[ba].
@@ -80,11 +77,6 @@ std::string bareMove(const Position& position, const Move& move)
 {
     const std::string text = position.moveText(move);
     return !text.ends_with(']') ? text : move.legs.empty() ? "pass" : text.substr(2, text.size() - 3);
-}
-
-std::string_view conventionName(const Problem& problem)
-{
-    return training::conventionNames.at(static_cast<std::size_t>(problem.convention()));
 }
 
 Exit checkProblems(const SolveCommand& command)
@@ -101,7 +93,7 @@ Exit checkProblems(const SolveCommand& command)
             if (command.json) {
                 const nlohmann::ordered_json line{{"number", number},
                                                   {"file", file},
-                                                  {"marks", problem ? conventionName(*problem) : ""},
+                                                  {"marks", problem ? nameOf(problem->convention()) : ""},
                                                   {"solvable", isSolvable}};
                 printLine(line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
             } else if (!isSolvable) {
@@ -183,7 +175,7 @@ Exit solve(const SolveCommand& command)
         return fail({fmt::format("{}: {}", command.file.string(), problem.error().message)});
 
     warn(fmt::format("{} to play. Marks: {}.{}", problem->solver() == Side::Black ? "Black" : "White",
-                     conventionName(*problem), problem->hasSolution() ? "" : " No line reaches a right answer."));
+                     nameOf(problem->convention()), problem->hasSolution() ? "" : " No line reaches a right answer."));
     if (const std::string question = training::commentAt(problem->game().tree, problem->start()); !question.empty())
         warn(printable(question));
     Attempt attempt(std::move(*problem), command.seed ? *command.seed : std::random_device()());

@@ -1,9 +1,13 @@
+#include "core/formats/game_writer.h"
 #include "tests/support/test_main.h"
 #include "tests/training/samples.h"
 #include "tests/window/user.h"
+#include "ui/training/progress_keeper.h"
 
+#include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QStandardPaths>
 #include <QTreeWidget>
 
 namespace kifolio::test {
@@ -16,6 +20,13 @@ class TrainerTest : public QObject {
     static bool hasDue(const User& user, int cards)
     {
         return User::column(user.window().findChild<QListWidget*>("sidebar")).contains(QString("Due: %1").arg(cards));
+    }
+
+    /// The first due card, as the progress file has it.
+    static QString cardText(const User& user)
+    {
+        const auto cards = (*db::ProgressFile::open(user.files() / "progress.sqlite"))->dueCards(ui::today(), 1);
+        return cards ? ui::fromUtf8(gameText(pack(cards->at(0).game), Format::Sgf).value()) : QString();
     }
 
     static void openFirstGame(const User& user, std::string_view name, std::string_view text)
@@ -58,6 +69,113 @@ private slots:
         QTRY_VERIFY(hasDue(user, 0));
         user.press("N");
         QCOMPARE(user.text("train.notice"), "Finished: 1 right, 0 missed.");
+    }
+
+    void browsingGivesNoAnswerAway()
+    {
+        const User user;
+        user.drop(user.files().write("set.sgf", cornerProblem("XT[problems](;B[ba]C[RIGHT])") +
+                                                    cornerProblem("C[Second](;B[ca]C[RIGHT])")));
+        QTRY_COMPARE(headline(user), "Black to play");
+        user.press("Ctrl+1");
+        const QWidget* cover = user.see("answerCover");
+        user.press("Right");
+        QTRY_VERIFY(!user.see<ui::BoardView>()->overlay().lastPlaced);
+        QVERIFY(!user.window().findChild<QAction*>("engine.toggle")->isEnabled());
+        user.window().findChild<QAction*>("newBoard.same")->trigger();
+        QVERIFY(user.window().findChild<QAction*>("engine.toggle")->isEnabled());
+        User::click(user.see<QTableView>(), 0);
+        QTRY_VERIFY(cover->isVisible());
+
+        user.press("Ctrl+3");
+        user.clickSquares({{1, 8}});
+        QTRY_COMPARE(headline(user), "✓ Right");
+        user.press("Ctrl+1");
+        QVERIFY(!cover->isVisible());
+        user.press("PgDown");
+        User::click(user.see("train.showAnswer.button"));
+        QVERIFY(!cover->isVisible());
+        user.press("Right");
+        QCOMPARE(user.see<ui::BoardView>()->overlay().lastPlaced, (Square{2, 8}));
+    }
+
+    void theProblemAndTheChosenMarksSurviveARestart()
+    {
+        User user;
+        const std::string problem = cornerProblem("(;B[da])(;B[ba]C[RIGHT])");
+        user.drop(user.files().write("set.sgf", problem + problem));
+        QTRY_COMPARE(user.listed(), "1 2");
+        QVERIFY(hasDue(user, 0));
+        user.press("F6");
+        QTRY_COMPARE(headline(user), "Black to play");
+        QTest::keyClick(user.see<QComboBox>("practice.marks"), Qt::Key_End);
+        user.press("N");
+        QTRY_VERIFY(user.window().findChild<QAction*>("practice.hint")->isEnabled());
+
+        user.restart();
+        QTRY_COMPARE(headline(user), "Black to play");
+        QVERIFY(user.text("practice.place").startsWith("2 of 2"));
+        user.clickSquares({{3, 8}});
+        QTRY_COMPARE(headline(user), "✓ Right");
+    }
+
+    void aSavedEditReachesItsCard()
+    {
+        const User user;
+        openFirstGame(user, "one.sgf", cornerProblem("(;B[ba]XF[right])"));
+        user.press("Shift+F6");
+        QTRY_COMPARE(headline(user), "Black to play");
+        user.press("S");
+        QTRY_VERIFY(hasDue(user, 1));
+        user.press("Ctrl+2");
+        user.clickSquares({{2, 8}});
+        User::click(user.see("flag.right.button"));
+
+        user.press("Ctrl+S");
+        QTRY_VERIFY(cardText(user).contains("B[ca]"));
+    }
+
+    void anAnnouncedMateIsWorkedOut()
+    {
+        const User user;
+        user.drop(user.files().write(
+            "mates.epd",
+            "7k/8/8/5K2/8/8/8/R7 w - - bm #2;\n7k/8/6K1/8/8/8/8/R7 b - - bm #-1;\n7k/8/8/8/8/8/8/R3K3 w - - bm #9;\n"));
+        QTRY_COMPARE(user.listed(), "1 2 3");
+        user.press("F6");
+        QTRY_COMPARE(user.see<QPlainTextEdit>("practice.comment")->toPlainText(), "Mate in 2.");
+        user.clickSquares({{5, 4}, {6, 5}});
+        QTRY_COMPARE(user.text("practice.detail"), "Go on.");
+        user.clickSquares({{0, 0}, {0, 7}});
+        QTRY_COMPARE(headline(user), "✓ Right");
+        user.press("N");
+        QTRY_COMPARE(headline(user), "White to play");
+        user.clickSquares({{0, 0}, {0, 7}});
+        QTRY_COMPARE(headline(user), "✓ Right");
+        user.press("N");
+        QTRY_COMPARE(user.see<QPlainTextEdit>("practice.comment")->toPlainText(), "Mate in 9.");
+        QVERIFY(user.window().findChild<QAction*>("practice.playOn")->isEnabled());
+    }
+
+    void aPieceInHandIsDropped()
+    {
+        const User user;
+        user.drop(user.files().write(
+            "drop.pgn",
+            "[XT \"problems\"]\n[Variant \"Crazyhouse\"]\n[FEN \"6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1\"]\n\n1. N@f7# *"));
+        QTRY_COMPARE(headline(user), "White to play");
+        QWidget* hands = user.see("hands");
+        QTest::mouseClick(hands, Qt::LeftButton, {}, hands->rect().bottomLeft() + QPoint(20, -20));
+        user.clickSquares({{5, 6}});
+        QTRY_COMPARE(headline(user), "✓ Right");
+    }
+
+    void aSampleOpensFromTheFirstScreen()
+    {
+        QStandardPaths::setTestModeEnabled(true);
+        const User user;
+        User::click(user.see("welcome.file.sample.go-problems.sgf"));
+        QTRY_COMPARE(headline(user), "Black to play");
     }
 
     void chessPuzzlesAreSolvedByMouseAndKeys()

@@ -205,6 +205,11 @@ private:
         text += nagText(game_.tree.annotations(node).nags);
         out_.insertText(unbreakable(text), inked(theme().text, depth_ == 0 ? QFont::DemiBold : QFont::Normal));
         index_.moves.push_back({node, start, out_.position()});
+        for (auto [flag, words] : problemFlagsAt(game_.tree, node)) {
+            words.prepend(flag == NodeFlag::Right ? " ✓ " : flag == NodeFlag::Wrong ? " ✗ " : " ");
+            out_.insertText(words.replace(' ', QChar::Nbsp),
+                            inked(flag == NodeFlag::Wrong ? theme().error : theme().accent));
+        }
         if (transposing_.contains(node))
             out_.insertText(QString(QChar::Nbsp) + "⇄", inked(theme().accent));
         needsNumber_ = false;

@@ -1,5 +1,6 @@
 #include "ui/notation/symbols.h"
 
+#include <QCoreApplication>
 #include <QHash>
 
 namespace kifolio::ui {
@@ -25,6 +26,24 @@ QString nagText(std::span<const Nag> nags)
             others += QChar(QChar::Nbsp) + symbols.value(number, QString("‹%1›").arg(number));
     }
     return marks + others;
+}
+
+std::vector<std::pair<NodeFlag, QString>> problemFlagsAt(const GameTree& tree, NodeId node)
+{
+    constexpr std::pair<NodeFlag, const char*> problemFlagTexts[] = {
+        {NodeFlag::Right, QT_TRANSLATE_NOOP("NodeNotes", "Right")},
+        {NodeFlag::Wrong, QT_TRANSLATE_NOOP("NodeNotes", "Wrong")},
+        {NodeFlag::Force, QT_TRANSLATE_NOOP("NodeNotes", "Forced choice")},
+        {NodeFlag::NotThis, QT_TRANSLATE_NOOP("NodeNotes", "Not this")},
+        {NodeFlag::Reference, QT_TRANSLATE_NOOP("NodeNotes", "For reference")},
+    };
+    const std::set<NodeFlag> flags = nodeOptions(tree, node).flags;
+    std::vector<std::pair<NodeFlag, QString>> found;
+    for (const auto& [flag, text] : problemFlagTexts) {
+        if (flags.contains(flag))
+            found.emplace_back(flag, QCoreApplication::translate("NodeNotes", text));
+    }
+    return found;
 }
 
 QString withFigurines(QString move, const Rules& rules)

@@ -1,5 +1,7 @@
 #include "ui/board/board_panel.h"
 #include "ui/document/game_cursor.h"
+#include "ui/play/play_control.h"
+#include "ui/shell/record_panel.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/tabs.h"
 #include "ui/shell/wiring.h"
@@ -16,14 +18,18 @@ Trainer& addTraining(const WindowParts& parts)
 {
     auto* trainer = new Trainer(parts.browser, parts.settings);
     parts.pages.addWidget(trainer);
+    trainer->guard(parts.record, parts.board.board());
+    parts.sidebar.setDue(0);
     QObject::connect(trainer, &Trainer::dueChanged, &parts.sidebar, &Sidebar::setDue);
     QObject::connect(&parts.sidebar, &Sidebar::reviewRequested, trainer, &Trainer::showQueue);
     QObject::connect(trainer, &Trainer::boardRequested, &parts.window, [parts](const Game& game, NodeId node) {
         parts.tabs.openBoard(game);
         parts.browser.cursor().goTo(node);
     });
-    QObject::connect(trainer, &Trainer::engineRequested, &parts.window,
-                     [parts] { parts.action("play.resume")->trigger(); });
+    QObject::connect(trainer, &Trainer::playRequested, &parts.window,
+                     [parts](const Game& game, const PlayTerms& terms) {
+                         parts.window.findChild<PlayControl*>()->start(game, terms);
+                     });
     QObject::connect(parts.action("train.makeProblem"), &QAction::triggered, parts.action("view.annotate"),
                      &QAction::trigger);
     QObject::connect(&parts.tabs, &Tabs::frontChanged, trainer, &Trainer::leave);

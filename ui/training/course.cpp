@@ -2,6 +2,7 @@
 
 #include "core/study/drills/game_cards.h"
 #include "ui/collection/display_text.h"
+#include "ui/training/card_sources.h"
 
 #include <QCoreApplication>
 
@@ -33,10 +34,10 @@ Course problemCourse(const std::shared_ptr<const ProblemSet>& set)
 {
     const auto load = [set](std::size_t index, std::optional<Convention> chosen) {
         return set->game(index).and_then([&](const Game& game) {
-            const Convention convention = chosen ? *chosen : training::detectConvention(game, set->convention());
-            return Problem::from(game, convention).map([&](Problem problem) {
-                Card card = training::cardOf(problem, training::titleOf(game.info), {});
-                return Exercise{std::move(card), std::move(problem)};
+            return training::readProblem(game, chosen, set->convention()).map([&](Problem problem) {
+                Card card = training::cardOf(problem, training::titleOf(game.info), sourceOf(*set, index));
+                const bool isWorkedOut = problem.game().tree.size() > game.tree.size();
+                return Exercise{std::move(card), std::move(problem), isWorkedOut};
             });
         });
     };

@@ -9,6 +9,7 @@ namespace kifolio::ui {
 struct Exercise {
     training::Card card;
     training::Problem problem; ///< Its source nodes are those of the set's game, or else of the card's.
+    bool isWorkedOut = false;  ///< The set's game has none of its moves.
 };
 
 /// A series of exercises.

@@ -27,7 +27,7 @@ void Practice::begin(Course course)
     course_ = std::move(course);
     repeats_.clear();
     solved_ = missed_ = 0;
-    options_.convention.reset();
+    options_.convention = course_.set ? course_.set->chosenConvention() : std::nullopt;
     attempt_.reset();
     exercise_.reset();
     cursor_.setGame({});
@@ -37,7 +37,8 @@ void Practice::begin(Course course)
 
 void Practice::setOptions(Options options)
 {
-    options_ = options;
+    if (std::exchange(options_, options).convention != options.convention)
+        emit conventionChosen(options.convention);
     if (course_.size > 0)
         load(place_);
 }
@@ -251,7 +252,9 @@ void Practice::takeBack()
     showAttempt();
     if (attempt_->status() == Status::Open)
         tell({Tone::Neutral, turnText(),
-              attempt_->problem().hasSolution() ? QString() : tr("No line of this problem is marked as right.")});
+              attempt_->problem().hasSolution()
+                  ? QString()
+                  : tr("The file gives no solution. You can play the position out against an engine.")});
     else
         tell({Tone::Wrong, tr("Wrong"), missText()});
 }

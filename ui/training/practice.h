@@ -42,6 +42,8 @@ public:
     /// Both are null until an exercise has been read, and if it cannot be.
     [[nodiscard]] const Exercise* exercise() const { return exercise_ ? &*exercise_ : nullptr; }
     [[nodiscard]] const training::Attempt* attempt() const { return attempt_ ? &*attempt_ : nullptr; }
+    /// Whether they are those of the present place.
+    [[nodiscard]] bool isPosed() const { return attempt_ && !loading_.isRunning(); }
     /// The place in the course and its length, which grows by the cards that come again after a miss.
     [[nodiscard]] std::size_t place() const { return place_; }
     [[nodiscard]] std::size_t length() const { return course_.size + repeats_.size(); }
@@ -71,6 +73,7 @@ signals:
     void changed();
     /// A new exercise is on the cursor.
     void posed();
+    void conventionChosen(std::optional<kifolio::training::Convention> convention);
     void hinted(const kifolio::Move& move);
     void finished();
 

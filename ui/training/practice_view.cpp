@@ -1,6 +1,7 @@
 #include "ui/training/practice_view.h"
 
 #include "ui/board/board_view.h"
+#include "ui/board/hand_panel.h"
 #include "ui/board/move_typing.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
@@ -61,11 +62,13 @@ PracticeView::PracticeView(Practice& practice, QSettings& settings, QWidget* par
     row->setContentsMargins(16, 8, 16, 16);
     row->setSpacing(24);
     row->addWidget(board_, 1);
+    row->addWidget(new HandPanel(practice.cursor(), *board_));
     row->addWidget(makeSide());
 
     connect(&practice, &Practice::changed, this, &PracticeView::refresh);
     connect(&practice, &Practice::hinted, board_, &BoardView::setHintMove);
     connect(&practice, &Practice::posed, this, [this] {
+        typed_->clear();
         const Rules& rules = *practice_.cursor().game().info.rules;
         board_->setFlipped(!rules.hasShapes() && practice_.attempt()->problem().solver() != rules.initialSetup().turn);
     });
@@ -281,7 +284,8 @@ void PracticeView::enableActions()
         {"previous", practice_.place() > 0},
         {"dismiss", attempt != nullptr},
         {"navigate", attempt != nullptr},
-        {"playOn", attempt && attempt->status() != training::Status::Open && position && !position->outcome()},
+        {"playOn", attempt && (attempt->status() != training::Status::Open || !attempt->problem().hasSolution()) &&
+                       position && !position->outcome()},
         {"type", true},
         {"pass", practice_.takesMoves() && position && position->isLegal({position->turn()})},
         {"timer", true},

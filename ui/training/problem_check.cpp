@@ -16,15 +16,14 @@ struct ProblemFault {
     QString text;
 };
 
-QString faultOf(const Game& game, std::optional<training::Convention> ofSet)
+QString faultOf(const Game& game, const ProblemSet& set)
 {
-    const training::Convention convention = training::detectConvention(game, ofSet);
-    const auto problem = training::Problem::from(game, convention);
+    const auto problem = set.problemOf(game);
     if (!problem)
         return errorText(problem.error());
     if (!problem->hasSolution())
         return ProblemCheck::tr("No line reaches a right answer");
-    if (ofSet && convention == training::Convention::MainLine)
+    if (!set.chosenConvention() && set.convention() && problem->convention() == training::Convention::MainLine)
         return ProblemCheck::tr("Nothing is marked, so the main line counts as the answer");
     return {};
 }
@@ -33,7 +32,7 @@ Result<std::vector<ProblemFault>> faultsIn(const ProblemSet& set, const Job& job
 {
     std::vector<ProblemFault> faults;
     const auto check = [&](std::size_t index, const Game& game) {
-        if (const QString fault = faultOf(game, set.convention()); !fault.isEmpty()) {
+        if (const QString fault = faultOf(game, set); !fault.isEmpty()) {
             const std::optional<db::GameId> id = set.id(index);
             const QString name = ProblemCheck::tr("No. %1 %2")
                                      .arg(id ? db::numberOf(*id) + 1 : 1)

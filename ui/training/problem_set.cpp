@@ -8,29 +8,31 @@
 
 namespace kifolio::ui {
 
-ProblemSet::ProblemSet(const Browser& browser, Scope scope)
-    : library_(browser.library()), currentId_(browser.state().game), current_(browser.cursor().game()),
-      document_(browser.cursor().document())
+ProblemSet::ProblemSet(const Browser& browser, Scope scope, std::optional<training::Convention> chosen)
+    : library_(browser.library()), currentId_(browser.state().game), document_(browser.cursor().document()),
+      chosen_(chosen)
 {
+    if (scope != Scope::Saved)
+        current_ = browser.cursor().game();
     // A game that has been chosen may still be on its way to the board.
-    if (const DraftPtr shown = browser.drafts().shown(); !shown || shown->game() != currentId_)
+    if (const DraftPtr shown = browser.drafts().shown(); !shown || shown->game() != currentId_ || scope == Scope::Saved)
         currentId_.reset();
     if (const Collection* collection = browser.collection()) {
         title_ = collection->title();
         path_ = collection->path().toStdString();
     }
-    if (scope == Scope::List && library_ && !browser.listing()->games.empty())
+    if (scope != Scope::Board && library_ && !browser.listing()->games.empty())
         listing_ = browser.listing();
     else
         title_ = gameTitle(current_.info, title_.isEmpty() ? QObject::tr("This game") : title_);
 }
 
-std::size_t ProblemSet::currentIndex() const
+std::optional<std::size_t> ProblemSet::indexOf(std::optional<db::GameId> id) const
 {
     if (!listing_)
-        return 0;
-    const auto found = std::ranges::find(listing_->games, currentId_);
-    return found == listing_->games.end() ? 0 : found - listing_->games.begin();
+        return std::nullopt;
+    const auto found = std::ranges::find(listing_->games, id);
+    return found == listing_->games.end() ? std::nullopt : std::optional(found - listing_->games.begin());
 }
 
 std::optional<db::GameId> ProblemSet::id(std::size_t index) const
@@ -48,7 +50,12 @@ Result<Game> ProblemSet::game(std::size_t index) const
     const std::optional<db::GameId> wanted = id(index);
     if (!wanted || wanted == currentId_)
         return current_;
-    return db::readGame(*library_, *wanted).and_then([](const FoundGame& found) { return unpack(found.game); });
+    return savedGame(*wanted);
+}
+
+Result<Game> ProblemSet::savedGame(db::GameId id) const
+{
+    return db::readGame(*library_, id).and_then([](const FoundGame& found) { return unpack(found.game); });
 }
 
 Result<> ProblemSet::forEach(const std::function<Result<>(std::size_t, const Game&)>& visit, const Job& job) const

@@ -2,7 +2,6 @@
 
 #include "core/repertoire/repertoire.h"
 #include "core/study/drills/game_cards.h"
-#include "db/export.h"
 #include "ui/book/repertoire_marks.h"
 #include "ui/collection/collection.h"
 #include "ui/collection/display_text.h"
@@ -10,6 +9,8 @@
 #include "ui/engine/engine_roster.h"
 #include "ui/print/handout_dialog.h"
 #include "ui/theme/theme.h"
+#include "ui/training/answer_cover.h"
+#include "ui/training/card_sources.h"
 #include "ui/training/own_games.h"
 #include "ui/training/practice_view.h"
 #include "ui/training/problem_check.h"
@@ -17,7 +18,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QFileInfo>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
@@ -25,16 +25,6 @@
 #include <QStackedWidget>
 
 namespace kifolio::ui {
-namespace {
-
-SidedDrill drillOf(std::vector<Game> trees, std::optional<Side> side, const std::string& place, const Job& job)
-{
-    const char* sideName = !side ? "both" : side == Side::White ? "white" : "black";
-    const std::string source = place.empty() ? place : fmt::format("{} ({})", place, sideName);
-    return {std::make_shared<const training::Drill>(std::move(trees), side, source, job), side};
-}
-
-} // namespace
 
 Trainer::Trainer(Browser& browser, QSettings& settings, QWidget* parent)
     : QWidget(parent), browser_(browser), settings_(settings), progress_(settings),
@@ -63,13 +53,14 @@ Trainer::Trainer(Browser& browser, QSettings& settings, QWidget* parent)
 
     connect(practiceView_->action("navigate"), &QAction::triggered, this, &Trainer::navigate);
     connect(practiceView_->action("playOn"), &QAction::triggered, this, &Trainer::playOn);
+    connect(practice_, &Practice::posed, this, [this] { tell({}); });
     connect(practice_, &Practice::finished, this, &Trainer::finish);
     connect(&progress_, &ProgressKeeper::failed, this, [this](const QString& message) { tell(message, true); });
     connect(&progress_, &ProgressKeeper::summaryChanged, this, [this] { emit dueChanged(progress_.summary().dueNow); });
     connect(&progress_, &ProgressKeeper::summaryChanged, this, &Trainer::enableActions);
     connect(&preparing_, &JobSlot::progressed, this,
             [this](Progress progress) { tell(tr("Reading… %1%").arg(qRound(100 * progress.fraction))); });
-    connect(&browser, &Browser::listingChanged, this, &Trainer::practiseIfTypedSo);
+
     connect(&browser, &Browser::listingChanged, this, &Trainer::enableActions);
     connect(&browser.cursor(), &GameCursor::positionChanged, this, &Trainer::enableActions);
     enableActions();
@@ -77,6 +68,7 @@ Trainer::Trainer(Browser& browser, QSettings& settings, QWidget* parent)
 
 Trainer::~Trainer()
 {
+    rememberCourse();
     // They use the progress, which goes before Qt deletes children.
     delete pages_;
     delete practice_;
@@ -92,8 +84,10 @@ void Trainer::setUp(bool isUp)
         enableOtherMenus();
         emit upChanged();
     }
-    if (isUp)
+    if (isUp) {
+        toResume_.reset();
         pages_->currentWidget()->setFocus();
+    }
 }
 
 void Trainer::showProgress(const QString& notice)
@@ -126,26 +120,14 @@ void Trainer::finish()
     showProgress(tr("Finished: %1 right, %2 missed.").arg(practice_->solved()).arg(practice_->missed()));
 }
 
-void Trainer::practiseIfTypedSo()
+bool Trainer::isPractising() const
 {
-    constexpr const char* mark = "wasOfferedForPractice";
-    Collection* collection = browser_.collection();
-    if (!collection || !browser_.library() || browser_.listing()->games.empty() || collection->property(mark).toBool())
-        return;
-    collection->setProperty(mark, true);
-    // A library or a folder holds many files, each with a type of its own.
-    if (collection->isLibrary() || QFileInfo(collection->path()).isDir())
-        return;
-    peeking_.start([library = browser_.library(),
-                    id = browser_.listing()->games.front()](const Job&) { return db::readFileInfo(*library, id); },
-                   [this](const Result<FileInfo>& file) {
-                       if (file && file->type == FileType::Problems)
-                           action("train.practise")->trigger();
-                   });
+    return pages_->currentWidget() == practiceView_;
 }
 
 void Trainer::review()
 {
+    courseAction_ = "train.review";
     showProgress();
     // The repertoires may have been edited since their cards were stored. One that cannot be read keeps its cards.
     progress_.run(
@@ -162,11 +144,10 @@ void Trainer::review()
 
 Trainer::DrillMaker Trainer::treeDrill(std::optional<Side> side) const
 {
-    const auto set = std::make_shared<const ProblemSet>(browser_, ProblemSet::Scope::Board);
+    const auto set = problemSet(ProblemSet::Scope::Board);
     return [set, side](const Job& job) {
-        const std::optional<db::GameId> id = set->id(0);
-        const std::string place = id ? fmt::format("{}#{}", set->path(), db::numberOf(*id)) : "";
-        return set->game(0).map([&](Game game) { return std::vector{drillOf({std::move(game)}, side, place, job)}; });
+        return set->game(0).map(
+            [&](Game game) { return std::vector{drillOf({std::move(game)}, side, sourceOf(*set, 0), job)}; });
     };
 }
 
@@ -201,11 +182,12 @@ void Trainer::drill(DrillMaker make, const QString& title)
     });
 }
 
-void Trainer::guess()
+void Trainer::guess(std::size_t first)
 {
     const GameCursor& cursor = browser_.cursor();
-    begin(guessCourse(cursor.game(), cursor.node(), cursor.position()->turn(), {}),
-          tr("No move is left to guess. Go back to where the guessing should start."));
+    Course course = guessCourse(cursor.game(), cursor.node(), cursor.position()->turn(), {});
+    course.first = first < course.size ? first : 0;
+    begin(std::move(course), tr("No move is left to guess. Go back to where the guessing should start."));
 }
 
 void Trainer::addOwnCards(const QString& title, const CardFinder& find, db::ProgressFile::Known known,
@@ -231,7 +213,7 @@ void Trainer::addOwnCards(const QString& title, const CardFinder& find, db::Prog
     connect(dialog, &QInputDialog::textValueSelected, this, [this, find, store](const QString& name) {
         settings_.setValue("training/player", name);
         showProgress(tr("Reading…"));
-        preparing_.start([find, games = std::make_shared<const ProblemSet>(browser_, ProblemSet::Scope::List),
+        preparing_.start([find, games = problemSet(ProblemSet::Scope::List),
                           player = name.trimmed().toStdString()](const Job& job) { return find(*games, player, job); },
                          store);
     });
@@ -258,7 +240,11 @@ void Trainer::navigate()
     const std::shared_ptr<const ProblemSet> set = practice_->course().set;
     const std::optional<db::GameId> id = set ? set->id(practice_->index()) : std::nullopt;
     leave();
-    if (id && set->library() == browser_.library())
+    if (id)
+        cover_->showAnswer(QString::fromStdString(set->path()), *id);
+    if (exercise.isWorkedOut)
+        emit boardRequested(exercise.problem.game(), practice_->attempt()->node());
+    else if (id && set->library() == browser_.library())
         browser_.openGame(*id, node);
     else if (set && set->isOn(browser_.cursor()))
         browser_.cursor().goTo(node);
@@ -269,23 +255,23 @@ void Trainer::navigate()
 void Trainer::playOn()
 {
     const GameCursor& cursor = practice_->cursor();
-    Game game = cursor.game();
-    game.tree.annotations(rootNode).setValues("VW", {});
-    // A game is resumed with the engine that its record names.
-    if (const auto engine = EngineRoster::instance().preferredFor(*game.info.rules)) {
-        const HeaderNames& names =
-            namesOf(practice_->attempt()->problem().solver() == Side::White ? Header::Black : Header::White);
-        game.info.tags.push_back(
-            {std::string(formatOf(game.info) == Format::Pgn ? names.pgn : names.sgf), engine->name});
-    }
+    const std::optional<EngineSpec> engine = EngineRoster::instance().preferredFor(*cursor.game().info.rules);
+    if (!engine)
+        return tell(tr("No engine plays this game. Add one in the Engine menu."), true);
+    const Side solver = practice_->attempt()->problem().solver();
+    PlayTerms terms;
+    terms.of(solver) = {tr("Player").toStdString()};
+    terms.of(opponent(solver)) = {engine->name, engine};
+    const Result<Game> game = gameToPlay(cursor.game(), cursor.node(), terms);
+    if (!game)
+        return tell(tr("Cannot play: %1.").arg(fromUtf8(game.error().message)), true);
     leave();
-    emit boardRequested(game, cursor.node());
-    emit engineRequested();
+    emit playRequested(*game, terms);
 }
 
 void Trainer::check()
 {
-    const auto set = std::make_shared<const ProblemSet>(browser_, ProblemSet::Scope::List);
+    const auto set = problemSet(ProblemSet::Scope::List);
     connect(showDialog<ProblemCheck>(set, this), &ProblemCheck::gameChosen, this, [this](db::GameId id) {
         leave();
         browser_.openGame(id);
@@ -294,17 +280,20 @@ void Trainer::check()
 
 void Trainer::printSheets()
 {
-    const auto set = std::make_shared<const ProblemSet>(browser_, ProblemSet::Scope::List);
+    const auto set = problemSet(ProblemSet::Scope::List);
     const GameFeed feed = [set](const GameTaker& take, const Job& job) {
         const auto print = [&](std::size_t, const Game& game) {
-            const auto problem = training::Problem::from(game, training::detectConvention(game, set->convention()));
+            const auto problem = set->problemOf(game);
             return problem && problem->hasSolution() ? take(training::withOnlySolution(*problem)) : Result<>();
         };
         return set->forEach(print, job);
     };
     const auto* dialog = showDialog<HandoutDialog>(
         std::vector{HandoutScope{tr("The listed problems"), set->size(), feed}}, set->title(), settings_, this);
-    dialog->findChild<QCheckBox*>("student")->setChecked(true);
+    auto* student = dialog->findChild<QCheckBox*>("student");
+    // The next handout is not a sheet.
+    connect(dialog, &QDialog::finished, student, [student, was = student->isChecked()] { student->setChecked(was); });
+    student->setChecked(true);
 }
 
 } // namespace kifolio::ui

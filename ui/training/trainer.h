@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/sitting.h"
 #include "ui/training/practice.h"
 #include "ui/training/progress_keeper.h"
 
@@ -11,7 +12,10 @@ class QStackedWidget;
 
 namespace kifolio::ui {
 
+class AnswerCover;
+class BoardView;
 class PracticeView;
+class TreeView;
 
 /// The Train layout. It takes the place of all the panels, with a board of its own. The ids of its actions are
 /// view.train and those in its menu, train.menu.
@@ -21,6 +25,9 @@ class Trainer : public QWidget {
 public:
     Trainer(Browser& browser, QSettings& settings, QWidget* parent = nullptr);
     ~Trainer() override;
+
+    /// Call it once, with the other layouts' panel of moves and their board, in which no answer is to be given away.
+    void guard(QWidget& moves, BoardView& board);
 
     /// Whether it should be shown in place of the panels.
     [[nodiscard]] bool isUp() const { return isUp_; }
@@ -33,8 +40,7 @@ signals:
     void dueChanged(int cards);
     /// The game should get a tab of its own, at this node.
     void boardRequested(const kifolio::Game& game, kifolio::NodeId node);
-    /// An engine should play on from the position on the board.
-    void engineRequested();
+    void playRequested(const kifolio::Game& game, const kifolio::PlayTerms& terms);
 
 protected:
     bool event(QEvent* event) override;
@@ -45,23 +51,40 @@ private:
     using CardFinder =
         std::function<Result<std::vector<training::Card>>(const ProblemSet&, const std::string&, const Job&)>;
 
+    enum class Start : std::uint8_t { OnBoard, LastPosed };
+    /// What was under way when the window closed.
+    struct Resumption {
+        QString action; ///< The id of the one that began it.
+        QString path;   ///< Of the collection in front.
+        std::size_t place = 0;
+    };
+
     void makeMenu();
     void enableActions();
     void enableOtherMenus();
     [[nodiscard]] bool keepsFromWindow(const QKeyEvent& key) const;
     [[nodiscard]] QAction* action(const QString& id) const;
 
+    [[nodiscard]] QString frontPath() const;
+    [[nodiscard]] std::shared_ptr<const ProblemSet> problemSet(ProblemSet::Scope scope) const;
+    [[nodiscard]] bool isPractising() const;
+    void showConvention();
+    void notePractice();
+    void followListing();
+    void rememberCourse();
+    void resume();
+
     void setUp(bool isUp);
     void showProgress(const QString& notice = {});
     void tell(const QString& notice, bool isProblem = false);
     void begin(Course course, const QString& ifEmpty = {});
     void finish();
-    void practiseIfTypedSo();
+    void practise(ProblemSet::Scope scope, Start start);
     void review();
     void drill(DrillMaker make, const QString& title);
     [[nodiscard]] DrillMaker treeDrill(std::optional<Side> side) const;
     [[nodiscard]] DrillMaker repertoireDrills() const;
-    void guess();
+    void guess(std::size_t first = 0);
     void addOwnCards(const QString& title, const CardFinder& find, db::ProgressFile::Known known,
                      const QString& ifNone);
     void findSlips();
@@ -79,6 +102,11 @@ private:
     QStackedWidget* pages_;
     QLabel* notice_;
     QMenu* menu_;
+    AnswerCover* cover_ = nullptr;
+    TreeView* tree_ = nullptr;
+    QString courseAction_; ///< The id of the action that began the course.
+    std::optional<Resumption> toResume_;
+    std::weak_ptr<const db::Catalog> refreshedFor_;
     std::vector<SidedDrill> drilled_; ///< The last drill's.
     bool isUp_ = false;
     JobSlot preparing_;

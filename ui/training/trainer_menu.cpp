@@ -35,11 +35,11 @@ void Trainer::makeMenu()
         connect(made, &QAction::triggered, this, run);
         menu->addAction(made);
     };
-    const auto practise = [this](ProblemSet::Scope scope) {
-        return [this, scope] { begin(problemCourse(std::make_shared<const ProblemSet>(browser_, scope))); };
+    const auto practiseFrom = [this](ProblemSet::Scope scope) {
+        return [this, scope] { practise(scope, Start::OnBoard); };
     };
     const auto drillAs = [this](std::optional<Side> side) {
-        return [this, side] { drill(treeDrill(side), ProblemSet(browser_, ProblemSet::Scope::Board).title()); };
+        return [this, side] { drill(treeDrill(side), problemSet(ProblemSet::Scope::Board)->title()); };
     };
     connect(makeAction(this, "view.train", tr("T&rain"), {QKeySequence("Ctrl+3")}), &QAction::triggered, this, [this] {
         enableActions();
@@ -48,9 +48,9 @@ void Trainer::makeMenu()
     add(menu_, "train.review", tr("&Review Due Cards"), [this] { review(); });
     add(menu_, "train.progress", tr("Training Pr&ogress"), [this] { showProgress(); });
     menu_->addSeparator();
-    add(menu_, "train.practise", tr("&Practise the Listed Problems"), practise(ProblemSet::Scope::List),
+    add(menu_, "train.practise", tr("&Practise the Listed Problems"), practiseFrom(ProblemSet::Scope::List),
         {QKeySequence("F6")});
-    add(menu_, "train.practiseThis", tr("Practise &This Problem"), practise(ProblemSet::Scope::Board),
+    add(menu_, "train.practiseThis", tr("Practise &This Problem"), practiseFrom(ProblemSet::Scope::Board),
         {QKeySequence("Shift+F6")});
     add(menu_, "train.guess", tr("&Guess the Move"), [this] { guess(); });
     QMenu* drills = menu_->addMenu(tr("&Drill"));
@@ -73,6 +73,9 @@ void Trainer::makeMenu()
     });
     add(menu_, "train.check", tr("&Check Problems…"), [this] { check(); });
     add(menu_, "train.sheets", tr("Print Problem S&heets…"), [this] { printSheets(); });
+    for (const char* id : {"train.practise", "train.practiseThis", "train.guess", "train.drillWhite",
+                           "train.drillBlack", "train.drillBoth", "train.repertoires"})
+        connect(action(id), &QAction::triggered, this, [this, id] { courseAction_ = id; });
 }
 
 QAction* Trainer::action(const QString& id) const

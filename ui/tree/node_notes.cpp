@@ -38,14 +38,6 @@ constexpr Judgement sgfJudgements[] = {
     {"FG", "▦", QT_TRANSLATE_NOOP("NodeNotes", "Diagram")},
 };
 
-constexpr std::pair<NodeFlag, const char*> problemFlagTexts[] = {
-    {NodeFlag::Right, QT_TRANSLATE_NOOP("NodeNotes", "Right")},
-    {NodeFlag::Wrong, QT_TRANSLATE_NOOP("NodeNotes", "Wrong")},
-    {NodeFlag::Force, QT_TRANSLATE_NOOP("NodeNotes", "Forced choice")},
-    {NodeFlag::NotThis, QT_TRANSLATE_NOOP("NodeNotes", "Not this")},
-    {NodeFlag::Reference, QT_TRANSLATE_NOOP("NodeNotes", "For reference")},
-};
-
 void addJudgements(NodeNotes& notes, const Annotations& annotations)
 {
     const auto add = [&](const QString& glyph, const QString& text) {
@@ -85,11 +77,9 @@ NodeNotes notesOf(const GameTree& tree, NodeId node)
         paragraphs.append(QString::fromStdString(proseOf(comment.text)));
     paragraphs.removeAll(QString());
     notes.comment = paragraphs.join('\n');
-    for (const auto& [flag, text] : problemFlagTexts) {
-        if (!options.flags.contains(flag))
-            continue;
+    for (const auto& [flag, text] : problemFlagsAt(tree, node)) {
         notes.problemFlag = notes.problemFlag.value_or(flag);
-        notes.judgements.append(noteText(text));
+        notes.judgements.append(text);
     }
     if (options.josekiClass)
         notes.judgements.append(josekiName(*options.josekiClass));

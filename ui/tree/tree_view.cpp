@@ -50,6 +50,12 @@ TreeView::TreeView(GameCursor& cursor, QWidget* parent) : QAbstractScrollArea(pa
     connect(&cursor_, &GameCursor::positionChanged, this, &TreeView::showCurrent);
 }
 
+void TreeView::setConvention(std::optional<training::Convention> chosen)
+{
+    if (std::exchange(convention_, chosen) != chosen)
+        readTree();
+}
+
 void TreeView::readTree()
 {
     const Game& game = cursor_.game();
@@ -65,7 +71,7 @@ void TreeView::readTree()
     hasStones_ = game.info.rules && std::ranges::all_of(game.info.rules->pieces(), isDrawnAsStone);
     cellSize_ = hasStones_ ? stoneCell : plateCell;
     numbers_ = hasStones_ ? stoneNumbers(game.tree) : std::vector<int>{};
-    leadsToRight_ = training::linesToRight(game);
+    leadsToRight_ = training::linesToRight(game, convention_);
     labels_.clear();
     for (const auto& [number, label] : hasStones_ ? std::vector<ShownMove>{} : shownMoves(cursor_))
         labels_.push_back(number.isReply ? label : QString::number(number.value) + '.' + label);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/problems/convention.h"
 #include "ui/tree/tree_layout.h"
 
 #include <QAbstractScrollArea>
@@ -21,6 +22,9 @@ public:
     void toggleFold(NodeId node);
     /// Folds or unfolds every variation, but for those around the current move.
     void setAllFolded(bool folded);
+
+    /// How answers are marked, for the lines that lead to Right. Nothing: detect it.
+    void setConvention(std::optional<training::Convention> chosen);
 
     /// Where a node is in the viewport; null if it is folded away.
     [[nodiscard]] QRect rectOf(NodeId node) const;
@@ -69,6 +73,7 @@ private:
     std::vector<int> numbers_;       ///< On stones, by indexOf(node).
     std::vector<QString> labels_;    ///< On plates, likewise.
     std::vector<bool> leadsToRight_; ///< Likewise. Empty unless the game is a problem.
+    std::optional<training::Convention> convention_;
     QSize cellSize_{1, 1};
     bool isStale_ = true;
     std::optional<NodeId> hovered_;

@@ -41,6 +41,7 @@ Game withOnlySolution(const Problem& problem)
     Setup setup = positionAt(game, problem.start())->setup();
     setup.turn = problem.solver();
     Game sheet = newGame(*game.info.rules, game.info.rules->setupText(setup));
+    setFileInfo(sheet.info, {.type = FileType::ProblemGames});
     sheet.tree.annotations(rootNode) = game.tree.annotations(problem.start());
     NodeId last = rootNode;
     for (const NodeId node : problem.solutionFrom(problem.start())) {

@@ -133,6 +133,18 @@ NodeMarks flagMarks(const GameTree& tree, NodeId node)
 
 } // namespace
 
+std::string_view nameOf(Convention convention)
+{
+    return conventionNames.at(static_cast<std::size_t>(convention));
+}
+
+std::optional<Convention> conventionNamed(std::string_view name)
+{
+    const auto* found = std::ranges::find(conventionNames, name);
+    return found == conventionNames.end() ? std::nullopt
+                                          : std::optional(static_cast<Convention>(found - conventionNames.begin()));
+}
+
 NodeMarks& NodeMarks::operator|=(const NodeMarks& other)
 {
     isRight |= other.isRight;

@@ -20,6 +20,9 @@ enum class Convention : std::uint8_t {
 inline constexpr std::array<std::string_view, 8> conventionNames{"flags",   "keywords",    "plus",  "correct",
                                                                  "chinese", "wrong-marks", "te-bm", "main-line"};
 
+[[nodiscard]] std::string_view nameOf(Convention convention);
+[[nodiscard]] std::optional<Convention> conventionNamed(std::string_view name);
+
 /// What one node says of itself.
 struct NodeMarks {
     enum class Label : std::uint8_t { None, Good, Bad };

@@ -31,7 +31,12 @@ std::string withColoursExchanged(std::string_view text)
 std::pair<std::uint8_t, std::uint8_t> widened(int low, int high, int margin, int lines)
 {
     constexpr int nearEdge = 3;
-    return {low - margin < nearEdge ? 0 : low - margin, high + margin >= lines - nearEdge ? lines - 1 : high + margin};
+    // Fewer lines would make the stones huge.
+    constexpr int fewest = 7;
+    const int first = low - margin < nearEdge ? 0 : low - margin;
+    const int last = high + margin >= lines - nearEdge ? lines - 1 : high + margin;
+    const int missing = std::max(0, fewest - (last - first + 1));
+    return {std::max(0, first - (last == lines - 1 ? missing : 0)), std::min(lines - 1, last + missing)};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/study/problems/problem.h"
 
 #include "core/edit/commands.h"
+#include "core/study/problems/mate_search.h"
 #include "core/study/problems/tree_walk.h"
 #include "core/study/xgf.h"
 
@@ -206,20 +207,27 @@ std::vector<NodeId> Problem::solutionFrom(NodeId node) const
     return line;
 }
 
+Result<Problem> readProblem(const Game& game, std::optional<Convention> chosen, std::optional<Convention> ofItsSet)
+{
+    if (const std::optional<Game> mate = announcedMate(game))
+        return Problem::from(*mate, Convention::Flags);
+    return Problem::from(game, chosen ? *chosen : detectConvention(game, ofItsSet));
+}
+
 void markStart(Annotations& annotations)
 {
     setCommand(annotations, "problem", "start");
 }
 
-std::vector<bool> linesToRight(const Game& game)
+std::vector<bool> linesToRight(const Game& game, std::optional<Convention> chosen)
 {
     // Views ask after every edit, and dictionaries have tens of thousands of comments to read.
     constexpr std::size_t mostNodes = 3000;
     if (game.tree.size() > mostNodes || fileInfoOf(game.info).type == FileType::Joseki)
         return {};
-    const Convention convention = detectConvention(game);
+    const Convention convention = chosen ? *chosen : detectConvention(game);
     // Any game has a main line, and many have a tesuji or a triangle.
-    if (convention > Convention::Chinese && !hidesChildMoves(game.info))
+    if (!chosen && convention > Convention::Chinese && !hidesChildMoves(game.info))
         return {};
     const Result<Problem> problem = Problem::from(game, convention);
     if (!problem)

@@ -54,11 +54,16 @@ private:
     std::vector<Node> nodes_;
 };
 
+/// Reads the game under the chosen convention, or else under the one that it shows. An announced mate is worked out
+/// first, which may take a second; the source nodes are then not the game's.
+[[nodiscard]] Result<Problem> readProblem(const Game& game, std::optional<Convention> chosen,
+                                          std::optional<Convention> ofItsSet);
+
 /// Makes the problem begin after this node of the main line, and not before the first move.
 void markStart(Annotations& annotations);
 
-/// By indexOf(node), which nodes of the game lie on a line to a marked answer. Empty for a game without such marks, and
-/// for one too large to be a problem.
-[[nodiscard]] std::vector<bool> linesToRight(const Game& game);
+/// By indexOf(node), which nodes of the game lie on a line to a marked answer. Empty for a game without such marks,
+/// unless a convention is chosen, and for one too large to be a problem.
+[[nodiscard]] std::vector<bool> linesToRight(const Game& game, std::optional<Convention> chosen = std::nullopt);
 
 } // namespace kifolio::training
