@@ -33,7 +33,6 @@ class TrainerTest : public QObject {
     {
         user.drop(user.files().write(name, text));
         QTRY_VERIFY(user.listed().startsWith("1"));
-        User::click(user.see<QTableView>(), 0);
         QTRY_VERIFY(user.window().findChild<QAction*>("train.guess")->isEnabled());
     }
 
