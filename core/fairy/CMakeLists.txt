@@ -8,7 +8,7 @@ set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 
 kifolio_library(fairy
     SOURCES betza.cpp board.cpp catalog.cpp chinese_notation.cpp definition.cpp draughts.cpp draughts_notation.cpp
-            ending.cpp fairy_position.cpp fairy_rules.cpp fen.cpp free_moves.cpp written_action.cpp
+            ending.cpp fairy_position.cpp fairy_rules.cpp fen.cpp free_moves.cpp written_action.cpp chase.cpp honour_count.cpp
             lion_trade.cpp move_reading.cpp move_writing.cpp
             movegen.cpp other_games.cpp piece_line.cpp shuffle.cpp ultima.cpp variant.cpp variant_men.cpp walk.cpp
             ${embedded}

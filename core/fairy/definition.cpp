@@ -108,6 +108,9 @@ Result<> readSpecialRules(Variant& variant, std::string_view value)
         {"kings-may-not-face", &Variant::kingsMayNotFace},
         {"bare-king-loses", &Variant::bareKingLoses},
         {"perpetual-check-loses", &Variant::perpetualCheckLoses},
+        {"perpetual-chase-loses", &Variant::perpetualChaseLoses},
+        {"counting", &Variant::countsHonour},
+        {"impasse", &Variant::hasImpasse},
         {"chinese-notation", &Variant::readsChinese},
     });
     for (const std::string_view word : words(value)) {

@@ -1,5 +1,6 @@
 #include "core/fairy/ending.h"
 
+#include "core/fairy/chase.h"
 #include "core/fairy/free_moves.h"
 #include "core/fairy/movegen.h"
 
@@ -57,6 +58,34 @@ std::optional<Outcome> byBaring(const Board& board, const Actions& actions)
     return between(board.count(Side::Black) == 1, board.count(Side::White) == 1, Reason::Goal);
 }
 
+/// Shogi's declaration: the king and ten more pieces in the zone, which with the hand are worth 27 points, or 28 to
+/// the side that began. Rooks and bishops count five.
+bool mayDeclare(const Board& board)
+{
+    constexpr int piecesNeeded = 10;
+    constexpr int pointsNeeded = 27;
+    const Variant& variant = board.variant();
+    const Side side = board.turn();
+    const auto isInZone = [&](Cell cell) { return variant.rankFor(side, cell) >= variant.size.ranks - variant.zone; };
+    if (board.king(side) == noCell || !isInZone(board.king(side)) || isInCheck(board, side))
+        return false;
+    const auto worth = [&](PieceType type) {
+        const std::string& letter = variant.kind(variant.kind(type).inHand).letter;
+        return letter == "R" || letter == "B" ? 5 : 1;
+    };
+    const Setup setup = board.setup();
+    int pieces = 0;
+    int points = 0;
+    for (const auto& [square, piece] : setup.men) {
+        const bool counts = piece.side == side && isInZone(variant.cellOf(square)) && !variant.kind(piece.type).isRoyal;
+        pieces += counts ? 1 : 0;
+        points += counts ? worth(piece.type) : 0;
+    }
+    for (const Piece piece : setup.hands)
+        points += piece.side == side ? worth(piece.type) : 0;
+    return pieces >= piecesNeeded && points >= pointsNeeded + (side == variant.firstSide ? 1 : 0);
+}
+
 std::optional<Outcome> byRepetition(const Board& board, std::span<const Visit> earlier)
 {
     const Visit now = visitOf(board);
@@ -65,10 +94,15 @@ std::optional<Outcome> byRepetition(const Board& board, std::span<const Visit> e
         return std::nullopt;
     // By the parity of the plies back from now: whether that side has been in check all along.
     std::array<bool, 2> isHounded{now.isCheck, true};
-    for (std::size_t back = 1, seen = 1; seen < static_cast<std::size_t>(needed); ++back) {
-        const Visit& visit = earlier[earlier.size() - back];
+    std::size_t back = 0;
+    for (int seen = 1; seen < needed;) {
+        const Visit& visit = earlier[earlier.size() - ++back];
         isHounded[back % 2] &= visit.isCheck;
         seen += visit.key == now.key ? 1 : 0;
+    }
+    if (board.variant().perpetualChaseLoses && !isHounded[0] && !isHounded[1]) {
+        const auto [white, black] = perpetualChasers(board, earlier.last(back));
+        return between(black, white, Reason::Repetition);
     }
     const bool isWhite = board.turn() == Side::White;
     return between(isHounded[isWhite ? 0 : 1], isHounded[isWhite ? 1 : 0], Reason::Repetition);
@@ -76,9 +110,9 @@ std::optional<Outcome> byRepetition(const Board& board, std::span<const Visit> e
 
 } // namespace
 
-Visit visitOf(const Board& board)
+Visit visitOf(const Board& board, Cell from, Cell to)
 {
-    return {board.key(), board.variant().perpetualCheckLoses && isInCheck(board, board.turn())};
+    return {board.key(), board.variant().perpetualCheckLoses && isInCheck(board, board.turn()), from, to};
 }
 
 bool hasLostRoyals(const Board& board, Side side)
@@ -103,6 +137,8 @@ std::optional<Outcome> outcomeOf(const Board& board, std::span<const Visit> earl
     const Actions actions = legalActions(board);
     if (actions.empty())
         return withoutMoves(board);
+    if (variant.hasImpasse && mayDeclare(board))
+        return winFor(board.turn(), Reason::Goal);
     if (const auto bared = variant.bareKingLoses ? byBaring(board, actions) : std::nullopt)
         return bared;
     const Setup setup = board.setup();

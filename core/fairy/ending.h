@@ -9,9 +9,11 @@ namespace kifolio::fairy {
 struct Visit {
     Key key = 0;
     bool isCheck = false; ///< Only noted where perpetual check loses.
+    Cell from = noCell;   ///< Of the move that left it, if that was a plain one.
+    Cell to = noCell;
 };
 
-[[nodiscard]] Visit visitOf(const Board& board);
+[[nodiscard]] Visit visitOf(const Board& board, Cell from = noCell, Cell to = noCell);
 
 /// Whether the game is one in which royal pieces can be taken or blown up, and the side has none.
 [[nodiscard]] bool hasLostRoyals(const Board& board, Side side);

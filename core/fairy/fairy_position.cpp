@@ -4,7 +4,6 @@
 #include "core/fairy/free_moves.h"
 #include "core/fairy/movegen.h"
 #include "core/fairy/notation.h"
-#include "core/fairy/piece_line.h"
 #include "core/rules/history.h"
 
 #include <utility>
@@ -46,7 +45,7 @@ std::vector<Square> changedSquares(const Board& before, const Board& after)
 
 } // namespace
 
-FairyPosition::FairyPosition(const Rules& rules, Board board) : rules_(rules), board_(std::move(board))
+FairyPosition::FairyPosition(const Rules& rules, Board board) : rules_(rules), board_(std::move(board)), count_(board_)
 {
     settleRights(board_);
 }
@@ -61,6 +60,12 @@ std::vector<Square> FairyPosition::checkedSquares() const
     if (!isInCheck(board_, turn()))
         return {};
     return {board_.variant().squareOf(board_.king(turn()))};
+}
+
+std::optional<Outcome> FairyPosition::outcome() const
+{
+    const auto outcome = outcomeOf(board_, earlier_);
+    return !outcome && count_.hasRunOut() ? Outcome{GameResult::Draw, Outcome::Reason::MoveLimit} : outcome;
 }
 
 Move FairyPosition::moveOf(const Action& action) const
@@ -111,7 +116,7 @@ std::vector<Move> FairyPosition::legalMoves(std::span<const Leg> prefix) const
     const std::size_t kinds = playFreely(board_, move) ? board_.variant().kinds.size() : 0;
     for (std::size_t type = 0; type < kinds; ++type) {
         move.piece = static_cast<PieceType>(type);
-        if (isPieceLetter(board_.variant().kind(*move.piece).letter))
+        if (mayNamePiece(board_.variant(), move))
             add();
     }
     return moves;
@@ -158,11 +163,12 @@ Transition FairyPosition::play(const Move& move)
     const Board before = board_;
     advance(board_, *action);
     settleRights(board_);
+    count_.advance(board_);
     // Where nothing is dropped, no position from before a capture can come back.
     if (variant.hands != Variant::Hands::Drops && isCapture(before, *action))
         earlier_.clear();
     else
-        addToHistory(earlier_, visitOf(before));
+        addToHistory(earlier_, visitOf(before, action->from, action->to));
 
     return {slidesOf(before, *action), changedSquares(before, board_)};
 }
@@ -173,6 +179,7 @@ Transition FairyPosition::playUnchecked(const Move& move)
     if (!result)
         return {.brokenRule = "no piece can make this move"};
     const Board before = std::exchange(board_, Board(board_.variant(), result->setup));
+    count_.advance(board_);
     addToHistory(earlier_, visitOf(before));
     return {std::move(result->slides), changedSquares(before, board_)};
 }
@@ -187,6 +194,7 @@ void FairyPosition::rearrange(std::span<const Placement> placements, std::option
     changed.turn = turn.value_or(changed.turn);
     changed.enPassant.reset();
     board_ = Board(board_.variant(), changed);
+    count_ = HonourCount(board_);
     earlier_.clear();
 }
 

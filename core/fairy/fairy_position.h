@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fairy/ending.h"
+#include "core/fairy/honour_count.h"
 
 namespace kifolio::fairy {
 
@@ -14,7 +15,7 @@ public:
     [[nodiscard]] Side turn() const override { return board_.turn(); }
     [[nodiscard]] MoveNumber moveNumber() const override;
     [[nodiscard]] std::vector<Square> checkedSquares() const override;
-    [[nodiscard]] std::optional<Outcome> outcome() const override { return outcomeOf(board_, earlier_); }
+    [[nodiscard]] std::optional<Outcome> outcome() const override;
     [[nodiscard]] std::vector<Move> legalMoves(std::span<const Leg> prefix) const override;
     [[nodiscard]] std::vector<std::vector<Leg>> gestures(const Move& move) const override;
     [[nodiscard]] Result<Move> parseMove(std::string_view text) const override;
@@ -33,6 +34,7 @@ private:
     const Rules& rules_;
     Board board_;
     std::vector<Visit> earlier_;
+    HonourCount count_;
 };
 
 } // namespace kifolio::fairy

@@ -263,7 +263,7 @@ Result<> checkSetup(const Variant& variant, const Setup& setup)
         const bool isCheck = variant.checksToWin > 0 && piece.type == variant.lastType();
         if (piece.type > variant.lastType() || (variant.hands == Variant::Hands::None && !isCheck))
             return failure("{} has no pieces in hand", variant.name);
-        if (variant.kind(piece.type).isRoyal || variant.kind(piece.type).isWall)
+        if ((variant.kind(piece.type).isRoyal && variant.checksMoves) || variant.kind(piece.type).isWall)
             return failure("a {} cannot be in hand", variant.kind(piece.type).name);
     }
     return {};

@@ -141,19 +141,27 @@ Result<> addWrittenLegs(const Variant& variant, const Setup& setup, std::string_
 
 } // namespace
 
+bool mayNamePiece(const Variant& variant, const Move& move)
+{
+    if (!move.piece || move.piece > variant.lastType())
+        return !move.piece;
+    // Anywhere but before "@", a wall's "*" would end the game in PGN.
+    const std::string& letter = variant.kind(*move.piece).letter;
+    return isPieceLetter(letter) && (letter != "*" || hasDropLeg(move));
+}
+
 std::optional<FreeResult> playFreely(const Board& board, const Move& move)
 {
     const Variant& variant = board.variant();
-    const bool isPiece =
-        move.piece <= variant.lastType() && (!move.piece || isPieceLetter(variant.kind(*move.piece).letter));
-    if (move.side != board.turn() || move.legs.empty() || !isPiece)
+    if (move.side != board.turn() || move.legs.empty() || !mayNamePiece(variant, move))
         return std::nullopt;
     FreeResult result{board.setup()};
     Setup& setup = result.setup;
     ++setup.quietPlies;
     setup.enPassant.reset();
     for (const Leg& leg : move.legs) {
-        const auto piece = leg.from == leg.to ? std::nullopt : makeLeg(variant, setup, leg, move.piece);
+        const bool isIdle = leg.from == leg.to && (!move.piece || move.legs.size() > 1);
+        const auto piece = isIdle ? std::nullopt : makeLeg(variant, setup, leg, move.piece);
         if (!piece)
             return std::nullopt;
         if (leg.from)
@@ -177,17 +185,20 @@ std::string freeMoveText(const Board& board, const Move& move)
     Setup setup = board.setup();
     std::string text;
     for (const Leg& leg : move.legs) {
-        const bool takes = setup.at(leg.to).has_value();
+        const bool takes = setup.at(leg.to) && leg.from != leg.to;
         const Kind& kind = variant.kind(makeLeg(variant, setup, leg, move.piece)->type);
         text += text.empty() ? "" : ",";
         if (leg.from)
-            text +=
-                fmt::format("{}{}{}", kind.letter == "P" ? "" : kind.moveLetter(), name(*leg.from), takes ? 'x' : '-');
+            text += fmt::format("{}{}{}", kind.letter == "P" || kind.letter == "*" ? "" : kind.moveLetter(),
+                                name(*leg.from), takes ? 'x' : '-');
         else
             text += kind.letter + '@';
         text += name(leg.to);
     }
-    return move.piece && !hasDropLeg(move) ? text + '=' + variant.kind(*move.piece).letter : text;
+    if (!move.piece || hasDropLeg(move))
+        return text;
+    const std::string& letter = variant.kind(*move.piece).letter;
+    return text + '=' + (letter.ends_with('!') ? '(' + letter + ')' : letter);
 }
 
 bool isSpelledOut(const Variant& variant, std::string_view text)

@@ -5,13 +5,16 @@
 
 // Moves that no rule vouches for, in a game with legality off. Each leg takes whatever stands on its first square to
 // its last, and captures what was there. Move::piece is what the legs without an origin put down or, if there are
-// none, what the last piece to move becomes.
+// none, what the last piece to move becomes. A piece may also become another where it stands.
 namespace kifolio::fairy {
 
 struct FreeResult {
     Setup setup;
     std::vector<Transition::Slide> slides;
 };
+
+/// Whether the move's piece, if it has one, can be put down or promoted to.
+[[nodiscard]] bool mayNamePiece(const Variant& variant, const Move& move);
 
 /// Nothing if a leg has no piece to move or leaves the board.
 [[nodiscard]] std::optional<FreeResult> playFreely(const Board& board, const Move& move);

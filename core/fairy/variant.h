@@ -91,6 +91,9 @@ struct Variant {
     bool kingsMayNotFace = false;
     bool bareKingLoses = false;
     bool perpetualCheckLoses = false;
+    bool perpetualChaseLoses = false;
+    bool countsHonour = false;
+    bool hasImpasse = false;
     bool readsChinese = false;
 
     // These follow from the rest.

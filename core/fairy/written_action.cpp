@@ -77,7 +77,7 @@ std::optional<WrittenAction> readWritten(const Variant& variant, std::string_vie
     }
     written.letter =
         takeRun(text, [](char c) { return isUpper(c) || c == '+' || c == '\'' || c == '!' || c == '*' || c == '~'; });
-    written.isDrop = text.starts_with('@') || variant.play == Variant::Play::Reversi;
+    written.isDrop = text.starts_with('@');
     text.remove_prefix(text.starts_with('@') ? 1 : 0);
 
     bool hasOrigin = true;
@@ -85,6 +85,7 @@ std::optional<WrittenAction> readWritten(const Variant& variant, std::string_vie
     if (!spots || spots->empty())
         return std::nullopt;
     hasOrigin &= spots->size() > 1;
+    written.isDrop |= variant.play == Variant::Play::Reversi && spots->size() == 1;
     if (hasOrigin)
         written.origin = spots->front();
     for (const Spot& spot : std::span(*spots).subspan(hasOrigin ? 1 : 0)) {

@@ -113,7 +113,7 @@ std::optional<WrittenResult> resultAt(std::string_view text)
     if (!score || score->length == text.size())
         return score;
     const char next = text[score->length];
-    if (isLetter(next) || isDigit(next) || next == '-' || next == '*' || next == '/')
+    if (isLetter(next) || isDigit(next) || next == '-' || next == '*' || next == '/' || next == '@')
         return std::nullopt;
     score->length += next == '.' || next == ',' ? 1 : 0;
     return score;

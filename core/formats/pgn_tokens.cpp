@@ -121,11 +121,13 @@ private:
     {
         const auto startsLeg = [this](std::size_t at) {
             return isLetter(byteAt(at)) || (byteAt(at) == '+' && isUpper(byteAt(at + 1))) ||
-                   (byteAt(at) == '*' && (byteAt(at + 1) == '@' || isLower(byteAt(at + 1))));
+                   (byteAt(at) == '*' && byteAt(at + 1) == '@');
         };
         const auto belongs = [&](std::size_t at) {
             const char c = byteAt(at);
-            if (c == '!' || c == '\'' || c == '~')
+            if (c == '!')
+                return isUpper(byteAt(at - 1)) && (isLower(byteAt(at + 1)) || byteAt(at + 1) == '@');
+            if (c == '\'' || c == '~')
                 return isUpper(byteAt(at - 1));
             if (c == ',' || c == '-' || c == '/')
                 return startsLeg(at + 1);
@@ -137,6 +139,10 @@ private:
         std::size_t at = startsLeg(0) ? 1 : 0;
         while (at > 0 && belongs(at))
             ++at;
+        // A letter with "!" is bracketed at the end of a move, where it would be taken for praise.
+        if (const std::size_t close = rest_.substr(at, std::string_view("(+L!)").size()).find("!)");
+            at > 0 && rest_.substr(at - 1).starts_with("=(") && close != std::string_view::npos)
+            at += close + 2;
         return std::ranges::any_of(rest_.substr(0, at), isDigit) ? at : 0;
     }
 

@@ -148,7 +148,7 @@ std::optional<PieceType> heldFormOf(const Rules& rules, PieceType type)
     if (!variant || variant->hands == fairy::Variant::Hands::None)
         return std::nullopt;
     const fairy::Kind& kind = variant->kind(type);
-    return kind.isRoyal || kind.isWall ? std::nullopt : std::optional(kind.inHand);
+    return (kind.isRoyal && variant->checksMoves) || kind.isWall ? std::nullopt : std::optional(kind.inHand);
 }
 
 std::optional<int> squareNumberOf(const Rules& rules, Square square)

@@ -90,7 +90,7 @@ private slots:
         const auto strength = [&](const char* letter) {
             return moveSummaryOf(rules, typeLettered(rules, letter)).strength;
         };
-        QVERIFY(std::ranges::is_sorted(std::array{"P", "C", "G", "V", "R", "D", "+D", "Q", "N"}, {}, strength));
+        QVERIFY(std::ranges::is_sorted(std::array{"P", "C", "G", "V", "R", "D", "Q", "+D", "N"}, {}, strength));
     }
 
     void aDiagramHasTheMovesOfAnEmptyBoard()

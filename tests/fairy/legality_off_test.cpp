@@ -86,7 +86,7 @@ private slots:
         for (const char* variant : {"", "crazyhouse", "seirawan", "three-check", "shogi", "xiangqi", "elven",
                                     "checkers", "reversi", "amazons", "tai", "unheard-of"})
             text += pgnText(games.emplace_back(wildGame(random, freeGame(variant))));
-        text += pgnText(games.emplace_back(wildGame(random, freeGame("own", "lgk+cw!/p'pppp/2*2/PPPPP/LGKCW[Z] w"))));
+        text += pgnText(games.emplace_back(wildGame(random, freeGame("own", "lgk+cw!/p'pppp/*1*1*/PPPPP/LGKCW[Z] w"))));
         const Scratch scratch;
         const std::vector<FoundGame> stored = foundIn(*libraryOf(scratch.write("all.pgn", text)));
         QCOMPARE(stored.size(), games.size());
@@ -149,8 +149,10 @@ private slots:
         desk.click("a2", Qt::LeftButton, Qt::ShiftModifier);
         desk.click("a3");
         desk.click("h1", Qt::LeftButton, Qt::ShiftModifier);
-        desk.click("h1");
-        QCOMPARE(movesOf(desk.cursor.game()), "Ca1-a2=+C +C@h1");
+        desk.click("h1 e1");
+        desk.click("e1", Qt::LeftButton, Qt::ShiftModifier);
+        desk.click("e1");
+        QCOMPARE(movesOf(desk.cursor.game()), "Ca1-a2=+C +C@h1 Ke1-e1=+K");
     }
 
     void theOtherClockPassesWhereTheRulesAllow()

@@ -183,6 +183,16 @@ private slots:
         gameRow("perpetual check", "xiangqi", "4k4/9/R8/9/9/9/9/9/9/3K5 w", "Ra9 Ke8 Ra8 Ke9 Ra9 Ke8 Ra8 Ke9 Ra9",
                 "0-1");
         gameRow("repetition", "xiangqi", "", "Ra1 Ra8 Ra0 Ra9 Ra1 Ra8 Ra0 Ra9", "1/2-1/2");
+        const char* hunt = "Ra1 Cb7 Rb1 Ca7 Ra1 Cb7 Rb1 Ca7";
+        gameRow("perpetual chase", "xiangqi", "4k4/9/c8/9/9/9/9/9/1R7/3K5 w", hunt, "0-1");
+        gameRow("a protected piece is not chased", "xiangqi", "4k4/9/c7r/9/9/9/9/9/1R7/3K5 w", hunt, "1/2-1/2");
+        gameRow("two pieces in turn are not chased", "xiangqi", "4k4/9/c8/9/1c7/9/9/9/1R7/3K5 w",
+                "Ra1 Ke8 Rb1 Ke9 Ra1 Ke8 Rb1 Ke9", "1/2-1/2");
+        const char* twoRooks = "k7/8/8/8/8/8/8/3RR2K w";
+        gameRow("counting", "makruk", twoRooks, "Kh2 Ka7 Kh3 Ka6 Kh4 Ka5 Kh5 Ka4", "*");
+        gameRow("counted out", "makruk", twoRooks, "Kh2 Ka7 Kh3 Ka6 Kh4 Ka5 Kh5 Ka4 Kh6", "1/2-1/2");
+        gameRow("impasse", "shogi", "4K4/+R+B7/+P+P+P+P+P+P+P+P1/9/9/9/9/9/4k4[RB] b", "Kd1", "1-0");
+        gameRow("a point short", "shogi", "4K4/+R+B7/+P+P+P+P+P+P+P+P1/9/9/9/9/9/4k4[RGGGG] b", "Kd1", "*");
         gameRow("a prince lives", "chu", menAt("chu", "K.a1 R.c1 k.c6 +e.l12"), "Rxc6", "*");
         gameRow("last royal", "chu", menAt("chu", "K.a1 R.c1 k.c6 e.l12"), "Rxc6", "1-0");
         gameRow("more discs", "reversi", "8/8/8/8/8/8/8/pP6 b", "c1", "0-1");
