@@ -1,3 +1,4 @@
+#include "core/variants/definitions.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/board_tool.h"
 #include "ui/board/board_view.h"
@@ -18,6 +19,16 @@ QColor colourOfHighlight(Highlight::Colour colour)
 {
     constexpr QRgb colours[] = {0xFFE02E, 0xE5261F, 0xE02BD8, 0x2450E6, 0x00D7EB, 0x23B33A, 0xFFFFFF, 0x111111};
     return {colours[static_cast<int>(colour)]};
+}
+
+void frameSquares(QPainter& painter, const BoardGeometry& places, const std::vector<Square>& squares, QColor colour)
+{
+    const qreal breadth = std::max(qRound(places.squareSize() / 14), 2);
+    colour.setAlpha(255);
+    painter.setPen(QPen(colour, breadth, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    for (const Square square : squares)
+        painter.drawRect(places.rectOf(square).marginsRemoved(QMarginsF() + breadth / 2));
 }
 
 } // namespace
@@ -72,6 +83,18 @@ void BoardView::paintGame(QPainter& painter, BoardPainter& board, const BoardGeo
 {
     OverlayPainter(painter, places, setup_, overlay_).drawUnderPieces();
     paintPieces(board, places);
+    // Tiles cover most of the tints under them.
+    if (lookOf(cursor_.position()->rules()).style == VariantLook::Style::Shogi) {
+        if (!lastMove_.empty() && stages_.empty())
+            frameSquares(painter, places, {lastMove_.back().to}, QColor(0xE8890C));
+        if (entry_ && !entry_->picked().empty() && !guide_.hasAnswered()) {
+            std::vector<Square> victims = entry_->nextSquares();
+            std::erase_if(victims, [this](Square square) { return !setup_.at(square); });
+            frameSquares(painter, places, victims, theme().check);
+            frameSquares(painter, places, entry_->picked(), theme().target);
+            frameSquares(painter, places, entry_->squaresThatLeadOn(), colourOfHighlight(Highlight::Colour::Cyan));
+        }
+    }
     for (const Highlight& mark : guide_.shownMarks()) {
         if (mark.colour != Highlight::Colour::Clear)
             board.drawDot(mark.square, colourOfHighlight(mark.colour));

@@ -23,27 +23,20 @@ struct LookAlike {
     std::string_view name;
     PieceKind first;
     PieceKind second;
+    bool isSmall = false; ///< It is much the weaker of the two.
 };
 
 const LookAlike* lookAlikeOf(const PieceKind& kind)
 {
     static const PieceKind pawn{"pawn", "P"}, knight{"knight", "N"}, bishop{"bishop", "B"}, rook{"rook", "R"},
         queen{"queen", "Q"}, king{"king", "K"};
-    static const std::vector<LookAlike> all{{"archbishop", bishop, knight},
-                                            {"hawk", bishop, knight},
-                                            {"chancellor", rook, knight},
-                                            {"elephant", rook, knight},
-                                            {"goblin", king, rook},
-                                            {"elf", king, bishop},
-                                            {"ferz", queen},
-                                            {"met", queen},
-                                            {"alfil", bishop},
-                                            {"khon", bishop},
-                                            {"pincer", pawn},
-                                            {"long leaper", knight},
-                                            {"chameleon", bishop},
-                                            {"coordinator", rook},
-                                            {"withdrawer", queen}};
+    static const std::vector<LookAlike> all{{"archbishop", bishop, knight}, {"hawk", bishop, knight},
+                                            {"chancellor", rook, knight},   {"elephant", rook, knight},
+                                            {"goblin", king, rook},         {"elf", king, bishop},
+                                            {"ferz", queen, {}, true},      {"met", queen, {}, true},
+                                            {"dwarf", king, {}, true},      {"pincer", pawn},
+                                            {"long leaper", knight},        {"chameleon", bishop},
+                                            {"coordinator", rook},          {"withdrawer", queen}};
     const auto found = std::ranges::find(all, kind.name, &LookAlike::name);
     return found == all.end() ? nullptr : &*found;
 }
@@ -114,6 +107,33 @@ void paintLion(QPainter& painter, const QColor& ink)
     painter.drawPolygon(QPolygonF(QList<QPointF>{{45, 54}, {55, 54}, {50, 59}}));
 }
 
+void paintElephant(QPainter& painter, const QColor& ink)
+{
+    for (const qreal way : {-1.0, 1.0}) {
+        QPainterPath ear({50 + 12 * way, 22});
+        ear.cubicTo(50 + 50 * way, 2, 50 + 52 * way, 60, 50 + 14 * way, 64);
+        ear.closeSubpath();
+        painter.drawPath(ear);
+        QPainterPath tusk({50 + 15 * way, 56});
+        tusk.quadTo(50 + 18 * way, 72, 50 + 27 * way, 80);
+        tusk.quadTo(50 + 10 * way, 78, 50 + 7 * way, 60);
+        painter.drawPath(tusk);
+    }
+    QPainterPath head({50, 14});
+    head.cubicTo(76, 14, 74, 50, 59, 62);
+    head.cubicTo(57, 72, 56, 82, 57, 91);
+    head.lineTo(43, 91);
+    head.cubicTo(44, 82, 43, 72, 41, 62);
+    head.cubicTo(26, 50, 24, 14, 50, 14);
+    painter.drawPath(head);
+    painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines({QLineF(46, 62, 54, 62), QLineF(46, 70, 54, 70), QLineF(47, 78, 53, 78)});
+    painter.drawArc(QRectF(33, 18, 34, 44), -25 * 16, 230 * 16);
+    painter.setBrush(ink);
+    for (const qreal x : {42.0, 58.0})
+        painter.drawEllipse(QPointF(x, 41), 2, 2);
+}
+
 void paintToken(QPainter& painter, const PieceKind& kind, Side side)
 {
     const QColor ink = side == Side::White ? QColor(tokenEbony) : QColor(tokenIvory);
@@ -127,10 +147,14 @@ void paintToken(QPainter& painter, const PieceKind& kind, Side side)
     }
     if (kind.name == "lion" || kind.name == "warlock")
         return paintLion(painter, ink);
-    painter.drawEllipse(QPointF(50, 50), 42, 42);
+    if (kind.name == "alfil" || kind.name == "khon")
+        return paintElephant(painter, ink);
+    // A draughtsman leaves room for its square's number.
+    const qreal radius = kind.name.ends_with("draughtsman") ? 37 : 42;
+    painter.drawEllipse(QPointF(50, 50), radius, radius);
     if (kind.name.ends_with("draughtsman")) {
         painter.setPen(QPen(QColor(0x8A857C), 2.5));
-        painter.drawEllipse(QPointF(50, 50), 31, 31);
+        painter.drawEllipse(QPointF(50, 50), 29, 29);
         painter.setBrush(QColor(0xE3AE2E));
         if (kind.name.starts_with("crowned"))
             painter.drawPolygon(
@@ -168,13 +192,15 @@ QImage fairyPicture(const PieceKind& kind, Side side, int pixels,
                     const std::function<QImage(const PieceKind&, int pixels)>& orthodox)
 {
     const LookAlike* alike = lookAlikeOf(kind);
-    if (alike && alike->second.name.empty())
+    if (alike && alike->second.name.empty() && !alike->isSmall)
         return orthodox(alike->first, pixels);
     if (kind.name == "immobilizer")
         return orthodox({"rook", "R"}, pixels).mirrored();
     return tokenImage(pixels, [&](QPainter& painter) {
         if (!alike)
             return paintToken(painter, kind, side);
+        if (alike->isSmall)
+            return painter.drawImage(QRectF(13, 23, 74, 74), orthodox(alike->first, pixels));
         painter.drawImage(QRectF(27, 1, 84, 84), orthodox(alike->first, pixels));
         painter.drawImage(QRectF(-6, 20, 80, 80), orthodox(alike->second, pixels));
     });

@@ -4,6 +4,7 @@
 #include "core/variants/unchecked.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/board_view.h"
+#include "ui/board/variant_boards.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/theme.h"
 
@@ -77,7 +78,8 @@ void HandPanel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     BoardPainter board(painter, cursor_.position()->rules(), *places);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().lightSquare);
+    const auto style = lookOf(cursor_.position()->rules()).style;
+    painter.setBrush(style == VariantLook::Style::Chess ? theme().lightSquare : ruledBoardColour(style));
     painter.drawRoundedRect(rect(), 4, 4);
     for (const auto& [piece, count] : piles_) {
         const QRectF place = rectOf(piece);

@@ -4,12 +4,15 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
 
 namespace kifolio::ui {
 namespace {
 
 /// A queen's, which is where a piece begins to stand out.
 constexpr int strongPiece = 30;
+/// From so many pixels, a tile has finer marks and bears its letters too.
+constexpr int roomForLetters = 36;
 /// Towards the corners of a square, clockwise from the top.
 constexpr std::array<QPointF, 8> tileWays{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
@@ -28,7 +31,7 @@ TileColours tileColours(const PieceKind& kind, const MoveSummary& moves, Side si
     else if (moves.burns)
         colours.body = QColor(isWhite ? 0xFFB9A8 : 0x8C1010);
     else if (moves.strength >= strongPiece)
-        colours.body = QColor(isWhite ? 0x9FDCFF : 0x1B3FA8);
+        colours.body = QColor(isWhite ? 0xD9C2FF : 0x4B2496);
     if (kind.letter.starts_with('+'))
         colours.ink = QColor(isWhite ? 0xC0140C : 0xFFB0A0);
     return colours;
@@ -39,38 +42,46 @@ class TilePainter {
 public:
     TilePainter(QPainter& painter, int pixels, qreal share, const TileColours& colours)
         : painter_(painter), colours_(colours), pixel_(100.0 / pixels), isOdd_(pixels % 2 != 0),
-          half_(breadth(100 * share) / 2), stroke_(breadth(10))
+          isFine_(pixels >= roomForLetters), half_(breadth(100 * share) / 2), stroke_(breadth(isFine_ ? 6 : 10))
     {
     }
 
     void drawBody() const
     {
         const qreal edge = half_ - pixel_ / 2;
-        const qreal shoulder = 0.2 * half_;
+        const qreal tip = std::min(1.2 * edge, 49.0);
+        const qreal shoulder = std::min(edge, tip - 0.14 * edge);
         painter_.setPen(QPen(QColor(0x2A1E10), std::max(pixel_, 2.0), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
         painter_.setBrush(colours_.body);
-        painter_.drawPolygon(QPolygonF(QList<QPointF>{{0, -std::min(edge + shoulder, 50.0)},
-                                                      {edge, -edge + (half_ > 42 ? shoulder / 2 : 0)},
-                                                      {edge, edge},
-                                                      {-edge, edge},
-                                                      {-edge, -edge + (half_ > 42 ? shoulder / 2 : 0)}}));
+        painter_.drawPolygon(
+            QPolygonF(QList<QPointF>{{0, -tip}, {edge, -shoulder}, {edge, edge}, {-edge, edge}, {-edge, -shoulder}}));
     }
 
     void drawWay(QPointF way, int range, bool flies, bool turns) const
     {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colours_.ink);
         if (range == 1) {
-            const qreal side = breadth(17);
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(colours_.ink);
-            painter_.drawRoundedRect(QRectF(at(way, 0.56) - QPointF(side, side) / 2, QSizeF(side, side)), 35, 35,
-                                     Qt::RelativeSize);
+            const qreal side = breadth(isFine_ ? 13 : 17);
+            const qreal rounding = isFine_ ? 100 : 35;
+            painter_.drawRoundedRect(
+                QRectF(at(way, isFine_ ? 0.64 : 0.56) - QPointF(side, side) / 2, QSizeF(side, side)), rounding,
+                rounding, Qt::RelativeSize);
             return;
         }
         const bool slides = range == MoveSummary::anyDistance;
-        const QPointF end = at(way, slides ? 0.84 : range == 2 ? 0.45 : 0.62);
-        painter_.setPen(QPen(colours_.ink, flies ? breadth(19) : stroke_, Qt::SolidLine, Qt::FlatCap));
+        const qreal length = isFine_ ? (range == 2 ? 0.58 : 0.7) : slides ? 0.84 : range == 2 ? 0.45 : 0.62;
+        if (slides && isFine_ && !turns) {
+            const QPointF unit = way / std::hypot(way.x(), way.y());
+            const QPointF point = way * (way.x() != 0 && way.y() != 0 ? 0.8 : 0.9) * half_;
+            const QPointF across = QPointF(-unit.y(), unit.x()) * (flies ? 11 : 8);
+            painter_.drawPolygon(
+                QPolygonF(QList<QPointF>{point, point - 14 * unit + across, point - 14 * unit - across}));
+        }
+        painter_.setPen(QPen(colours_.ink, flies ? breadth(isFine_ ? 12 : 19) : stroke_, Qt::SolidLine, Qt::FlatCap));
         // A limited range starts away from the middle, so that it cannot be taken for a slide.
-        painter_.drawLine(slides ? -way * stroke_ / 4 : at(way, 0.2), slides ? end : end + way * pixel_);
+        painter_.drawLine(slides ? -way * stroke_ / 4 : at(way, 0.2),
+                          at(way, slides && isFine_ ? 0.64 : length) + way * (slides ? 0 : pixel_));
         if (turns) {
             const QPointF across = QPointF(-way.y(), way.x()) * 0.26 * half_;
             painter_.drawLine(at(way, 0.68) - across, at(way, 0.68) + across);
@@ -81,7 +92,7 @@ public:
     {
         const QPointF centre =
             at(QPointF(leap.files, -leap.ranks) / std::max(std::abs(leap.files), std::abs(leap.ranks)), 0.68);
-        const qreal radius = std::max(12.0, 2 * pixel_);
+        const qreal radius = std::max(isFine_ ? 9.0 : 12.0, 2 * pixel_);
         painter_.setPen(QPen(colours_.ink, std::max(pixel_, 4.0)));
         painter_.setBrush(colours_.body);
         painter_.drawPolygon(QPolygonF(QList<QPointF>{centre + QPointF(0, -radius), centre + QPointF(radius, 0),
@@ -132,6 +143,7 @@ private:
     TileColours colours_;
     qreal pixel_;
     bool isOdd_;
+    bool isFine_;
     qreal half_;
     qreal stroke_;
 };
@@ -141,9 +153,11 @@ private:
 void paintMnemonicPiece(QPainter& painter, const PieceKind& kind, const MoveSummary& moves, Side side, bool pointsUp,
                         int pixels)
 {
-    constexpr int roomForLetters = 40;
     const bool isGreat = kind.isRoyal || moves.strength >= strongPiece;
-    const qreal share = isGreat ? 0.98 : moves.strength <= 2 ? 0.62 : moves.strength <= 8 ? 0.8 : 0.88;
+    const qreal share = isGreat               ? 0.96
+                        : moves.strength <= 2 ? (pixels >= roomForLetters ? 0.72 : 0.62)
+                        : moves.strength <= 8 ? 0.8
+                                              : 0.88;
     const TilePainter tile(painter, pixels, share, tileColours(kind, moves, side));
     painter.translate(50, 50);
     painter.save();

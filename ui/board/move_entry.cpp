@@ -78,6 +78,11 @@ std::vector<Move> MoveEntry::pick(Square square, Manner manner)
         std::vector<Move> moves = completeMoves();
         if (!legs_.empty() && !manner.goesOn)
             moves = {Move{standing_.turn, legs_}};
+        if (moves.empty() && manner.asksPiece && picked_.size() == 1 && legs_.empty()) {
+            moves = withEachPiece({standing_.turn, {{square, square}}});
+            moves.erase(moves.begin());
+            return moves;
+        }
         if (moves.empty())
             picked_.clear();
         return manner.asksPiece && moves.size() == 1 ? withEachPiece(moves.front()) : moves;
@@ -153,7 +158,7 @@ std::vector<Move> MoveEntry::withEachPiece(const Move& move) const
         types.insert(type);
     std::vector<Move> moves{{move.side, move.legs}};
     for (const PieceType type : std::views::reverse(types)) {
-        if (standsOnBoard(rules_, type) && (!mover || mover->type != type))
+        if (standsOnBoard(rules_, type) && (!mover || (mover->type != type && rules_.kindOf(type).letter != "*")))
             moves.push_back({move.side, move.legs, type});
     }
     return moves;

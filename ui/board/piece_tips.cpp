@@ -27,10 +27,10 @@ void drawDiagramMark(QPainter& painter, const DiagramMark& mark, const QRectF& c
     painter.setPen(QPen(ink, 2));
     painter.setBrush(mark.captures ? QBrush(ink) : QBrush(Qt::NoBrush));
     if (mark.leaps)
-        painter.drawPolygon(QPolygonF(QList<QPointF>{centre + QPointF(0, -5), centre + QPointF(5, 0),
-                                                     centre + QPointF(0, 5), centre + QPointF(-5, 0)}));
+        painter.drawPolygon(QPolygonF(QList<QPointF>{centre + QPointF(0, -6), centre + QPointF(6, 0),
+                                                     centre + QPointF(0, 6), centre + QPointF(-6, 0)}));
     else
-        painter.drawEllipse(centre, 3.5, 3.5);
+        painter.drawEllipse(centre, 3, 3);
 }
 
 /// As rich text, and the way round that the board shows the piece.

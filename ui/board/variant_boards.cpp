@@ -106,7 +106,7 @@ void drawMarginCoordinates(QPainter& painter, VariantLook::Style style, const Bo
         if (place.center().x() - half < free)
             continue;
         painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label);
-        free = place.center().x() + half;
+        free = place.center().x() + half + 2;
     }
     for (int row = places.rows() - 1; row >= 0; row -= qCeil(metrics.ascent() / side)) {
         painter.drawText(QRectF(field.left() - margin, field.top() + row * side, margin, side),
