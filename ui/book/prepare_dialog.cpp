@@ -41,16 +41,18 @@ QString yearText(std::uint16_t year)
 
 } // namespace
 
-PrepareDialog::PrepareDialog(Browser& browser, const QSettings& settings, QWidget* parent)
+PrepareDialog::PrepareDialog(Browser& browser, QSettings& settings, QWidget* parent)
     : ReportDialog(browser, tr("Prepare for an Opponent"), parent), settings_(settings),
-      rules_(*browser.cursor().game().info.rules), library_(browser.library()), filter_(browser.filter()),
-      name_(new QLineEdit), side_(new QComboBox), isFiltered_(new QCheckBox(tr("Only in the &search"))),
-      pages_(new QTabWidget), gaps_(new QTreeWidget), openings_(new QTreeWidget),
+      rules_(*browser.cursor().game().info.rules), collectionTitle_(browser.collection()->title()),
+      library_(browser.library()), filter_(browser.filter()), name_(new QLineEdit), side_(new QComboBox),
+      isFiltered_(new QCheckBox(tr("Only in the &search"))), pages_(new QTabWidget), gaps_(new QTreeWidget),
+      openings_(new QTreeWidget),
       tree_(new LineTree("opponentTree", tr("The opponent's moves"), {tr("Games"), tr("Their score"), tr("Last")})),
       save_(buttons().addButton(tr("Sa&ve Preparation…"), QDialogButtonBox::ActionRole))
 {
     makeControls();
     makeTables();
+    makeGapButtons();
     save_->setObjectName("savePreparation");
     save_->setAutoDefault(false);
     save_->setEnabled(false);
@@ -160,7 +162,11 @@ void PrepareDialog::prepare()
             return setSummary(errorText(findings.error()) + '.', true);
         gaps_->clear();
         openings_->clear();
+        if (!findings_ || findings_->preparation.player != (*findings)->preparation.player ||
+            findings_->preparation.tree.side() != (*findings)->preparation.tree.side())
+            added_ = newGame(rules_);
         findings_ = *findings;
+        drill_->setEnabled(added_.tree.size() > 1);
         showFindings();
     });
 }
@@ -180,7 +186,7 @@ void PrepareDialog::showFindings()
     });
     save_->setEnabled(all.games() > 0);
     if (all.games() == 0)
-        return setSummary(tr("There is no game of this player with this colour."), true);
+        return setSummary(tr("%1 has no game of this player with this colour.").arg(collectionTitle_), true);
 
     for (const repertoire::Gap& gap : std::span(found.gaps).first(std::min(mostListed, found.gaps.size()))) {
         gaps_->addTopLevelItem(
@@ -210,7 +216,7 @@ void PrepareDialog::showFindings()
         '\n' +
         (findings_->hasRepertoire
              ? tr("The chance that your repertoire ends before their games do is %1.").arg(shareText(1 - found.covered))
-             : tr("No file is your repertoire as %1. Mark one in Study › My Repertoires.")
+             : tr("No file is your repertoire as %1. Mark one in Study › My Repertoires, or begin one below.")
                    .arg(isWhite ? tr("Black") : tr("White")));
     setSummary(summary);
 }

@@ -19,10 +19,14 @@ class PrepareDialog : public ReportDialog {
     Q_OBJECT
 
 public:
-    PrepareDialog(Browser& browser, const QSettings& settings, QWidget* parent);
+    PrepareDialog(Browser& browser, QSettings& settings, QWidget* parent);
 
 signals:
     void saved(const QString& path);
+    /// A line has been written to a file of the repertoire, which may be a new one.
+    void lineAdded();
+    /// The lines that were added are on the board, to be drilled as this side.
+    void drillRequested(kifolio::Side side);
 
 private:
     struct Findings {
@@ -37,9 +41,13 @@ private:
     void prepare();
     void showFindings();
     void save();
+    void makeGapButtons();
+    [[nodiscard]] bool hasLineToAdd() const;
+    void addLine();
 
-    const QSettings& settings_;
+    QSettings& settings_;
     const Rules& rules_;
+    QString collectionTitle_;
     std::shared_ptr<db::Library> library_;
     std::shared_ptr<const db::Selection> filter_;
     QLineEdit* name_;
@@ -50,6 +58,9 @@ private:
     QTreeWidget* openings_;
     LineTree* tree_;
     QPushButton* save_;
+    QPushButton* add_ = nullptr;
+    QPushButton* drill_ = nullptr;
+    Game added_; ///< All the lines that were added against this opponent.
     std::shared_ptr<const Findings> findings_;
     JobSlot naming_;
     JobSlot saving_;

@@ -47,6 +47,8 @@ RepertoireActions::RepertoireActions(Browser& browser, const BookSession& sessio
     QAction* prepare = add("repertoire.prepare", tr("&Prepare for an Opponent…"), [this] {
         auto* dialog = new PrepareDialog(browser_, settings_, &window_);
         connect(dialog, &PrepareDialog::saved, this, &RepertoireActions::preparationSaved);
+        connect(dialog, &PrepareDialog::lineAdded, this, &RepertoireActions::load);
+        connect(dialog, &PrepareDialog::drillRequested, this, &RepertoireActions::drillRequested);
         dialog->show();
     });
     const auto follow = [this, departures, prepare] {

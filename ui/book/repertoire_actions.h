@@ -34,6 +34,8 @@ signals:
     /// Other files are marked, or they hold other moves.
     void changed();
     void preparationSaved(const QString& path);
+    /// For the tree on the board.
+    void drillRequested(kifolio::Side side);
 
 private:
     void load();

@@ -27,6 +27,9 @@ void addBooks(const WindowParts& parts, EnginePanel& engines)
 
     QObject::connect(books, &BookActions::treeExported, &parts.files, &FileActions::openOne);
     QObject::connect(repertoires, &RepertoireActions::preparationSaved, &parts.files, &FileActions::openOne);
+    QObject::connect(repertoires, &RepertoireActions::drillRequested, &parts.window, [parts](Side side) {
+        parts.action(side == Side::White ? "train.drillWhite" : "train.drillBlack")->trigger();
+    });
     QObject::connect(books, &BookActions::revealRequested, panel, [parts, panel] {
         if (parts.tabs.count() == 0)
             parts.tabs.openBoard(parts.browser.cursor().game());
