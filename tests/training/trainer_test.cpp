@@ -221,6 +221,46 @@ private slots:
         QTRY_COMPARE(user.text("train.notice"), "Positions found: 1. New cards: 1.");
     }
 
+    void aGapIsFilledAndDrilled()
+    {
+        const User user;
+        const auto mine = user.files().write("mine.pgn", "1. e4 e5 2. Nf3 *\n");
+        user.drop(mine);
+        QVERIFY(user.waitUntilIdle());
+        user.command("my repertoires");
+        User::click(user.see("addWhite"));
+        user.press("Esc");
+        user.drop(
+            user.files().write("club.pgn", "[Black \"Birch\"]\n\n1. e4 c5 0-1\n\n[Black \"Birch\"]\n\n1. e4 e6 0-1\n"));
+        QTRY_COMPARE(user.listed(), "1 2");
+        QVERIFY(user.waitUntilIdle());
+        user.command("prepare for");
+        user.retype("opponent", "birch\r");
+        auto* gaps = user.see<QTreeWidget>("gaps");
+        QTRY_COMPARE(gaps->topLevelItemCount(), 2);
+        User::click(gaps, 0);
+        user.clickSquares({{3, 1}, {3, 3}});
+        User::click(user.see("addLine"));
+        QTRY_COMPARE(gaps->topLevelItemCount(), 1);
+        QVERIFY(user.files().read("mine.pgn").starts_with("1. e4 e5 2. Nf3 *\n"));
+        QVERIFY(user.files().read("mine.pgn").find("2. d4") != std::string::npos);
+        User::click(user.see("drillLines"));
+        QTRY_VERIFY(user.text("practice.place").startsWith("1 of 2"));
+    }
+
+    void aSetOfProblemsIsRecognised()
+    {
+        const User user;
+        std::string set;
+        for (int count = 0; count < 10; ++count)
+            set += cornerProblem(";B[ba]C[RIGHT]");
+        user.drop(user.files().write("set.sgf", set));
+        QTRY_VERIFY(user.listed().endsWith("10"));
+        User::click(user.see<QTableView>(), 2);
+        User::click(user.see("train.practise.button"));
+        QTRY_VERIFY(user.text("practice.place").startsWith("3 of 10"));
+    }
+
     void movesOfAGameAreGuessed()
     {
         const User user;

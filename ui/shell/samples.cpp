@@ -36,7 +36,7 @@ Samples::Samples(QWidget* parent) : QMenu(tr("Sa&mples"), parent)
                                                    {"repertoire.pgn", tr("Opening &Repertoire")},
                                                    {"chess-problems.pgn", tr("Chess &Problems")},
                                                    {"go-game.sgf", tr("&Go Game")},
-                                                   {"joseki.sgf", tr("&Joseki Tree")},
+                                                   {"joseki.sgf", tr("First &Joseki")},
                                                    {"go-problems.sgf", tr("Go Pro&blems")}};
     for (const auto& [name, text] : samples) {
         QAction* action = makeAction(this, "file.sample." + name, text);

@@ -74,6 +74,11 @@ JosekiPanel::JosekiPanel(Browser& browser, BoardView& board, QWidget* parent)
     list_->setObjectName("joseki.moves");
     list_->setAccessibleName(tr("Next moves"));
     list_->setHeaderLabels({tr("Move"), tr("Games"), tr("Wins"), tr("Comment")});
+    // A header's own hint leaves out the padding that the style sheet gives it.
+    for (const int column : {MoveColumn, GamesColumn, WinsColumn})
+        list_->headerItem()->setSizeHint(
+            column,
+            {fontMetrics().horizontalAdvance(list_->headerItem()->text(column)) + 32, fontMetrics().height() + 8});
     list_->setRootIsDecorated(false);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -164,9 +169,12 @@ void JosekiPanel::adopt(const std::shared_ptr<GameDocument>& document)
 void JosekiPanel::rememberLibrary()
 {
     const Position* position = cursor_.position();
+    const std::shared_ptr<const db::Catalog> catalog = browser_.listing()->catalog;
+    // The largest, so that a glance at a few problems does not displace the professionals.
     if (position && position->rules().hasShapes() && cursor_.fileInfo().type == FileType::Games &&
-        browser_.collection() && browser_.listing()->games.size() > 1 && browser_.library() != library_.lock()) {
+        browser_.collection() && catalog && catalog->gameCount() > (library_.expired() ? 1 : librarySize_)) {
         library_ = browser_.library();
+        librarySize_ = catalog->gameCount();
         libraryName_ = browser_.collection()->title();
         refresh();
     }

@@ -58,6 +58,7 @@ private:
     QString dictionaryName_;
     std::weak_ptr<db::Library> library_;
     QString libraryName_;
+    std::size_t librarySize_ = 0;
     std::vector<JosekiRow> rows_;
     std::vector<JosekiRow> marks_; ///< The dictionary's, in every corner that has stones.
     JobSlot indexing_;

@@ -161,12 +161,26 @@ void Practice::conclude()
     tell({Tone::Wrong, attempt_->outsideMove() && !isDrill() ? tr("Not covered") : tr("Wrong"), missText()});
 }
 
+QString Practice::taskText() const
+{
+    if (!attempt_->problem().hasSolution())
+        return tr("The file gives no solution. You can play the position out against an engine.");
+    switch (exercise_->card.kind) {
+    case CardKind::Repertoire: return tr("Play a move of your repertoire.");
+    case CardKind::Joseki: return tr("Play a move of the joseki.");
+    case CardKind::Guess: return tr("Find the move that was played.");
+    case CardKind::Mistake: return tr("The game went wrong here. Find a better move.");
+    case CardKind::Problem: break;
+    }
+    return {};
+}
+
 QString Practice::missText() const
 {
     const bool isOutside = attempt_->outsideMove().has_value();
     if (isDrill())
-        return isOutside ? tr("That move is not in the tree. Try another.")
-                         : tr("That move is marked as a mistake. Try another.");
+        return isOutside ? tr("That move is not in the tree. %1 again.").arg(turnText())
+                         : tr("That move is marked as a mistake. %1 again.").arg(turnText());
     if (isOutside)
         return tr("The solution does not cover that move, so it counts as a miss. Take it back, or play on against an "
                   "engine.");
@@ -251,10 +265,7 @@ void Practice::takeBack()
     attempt_->takeBack();
     showAttempt();
     if (attempt_->status() == Status::Open)
-        tell({Tone::Neutral, turnText(),
-              attempt_->problem().hasSolution()
-                  ? QString()
-                  : tr("The file gives no solution. You can play the position out against an engine.")});
+        tell({Tone::Neutral, turnText(), taskText()});
     else
         tell({Tone::Wrong, tr("Wrong"), missText()});
 }

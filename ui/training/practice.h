@@ -90,6 +90,7 @@ private:
     void playSolutionOn();
     void tell(Message message);
     [[nodiscard]] QString turnText() const;
+    [[nodiscard]] QString taskText() const;
     [[nodiscard]] QString missText() const;
     [[nodiscard]] bool isDrill() const;
 

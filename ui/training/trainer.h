@@ -71,6 +71,7 @@ private:
     void showConvention();
     void notePractice();
     void followListing();
+    void offerPractice();
     void rememberCourse();
     void resume();
 

@@ -1,6 +1,7 @@
 #include "db/export.h"
 #include "ui/collection/collection.h"
 #include "ui/collection/drafts.h"
+#include "ui/print/passage.h"
 #include "ui/training/answer_cover.h"
 #include "ui/training/card_sources.h"
 #include "ui/training/set_memory.h"
@@ -13,6 +14,25 @@
 
 // How the trainer follows the open collection, and what it remembers from one run to the next.
 namespace kifolio::ui {
+
+namespace {
+
+/// Whether its first games are all short lines from a composed position.
+bool looksLikeProblems(const ProblemSet& set)
+{
+    constexpr std::size_t sampleSize = 10;
+    constexpr std::size_t longestLine = 40;
+    for (std::size_t index = 0; index < sampleSize; ++index) {
+        const Result<Game> game = set.size() < sampleSize ? failure("") : set.game(index);
+        if (!game || !positionAt(*game, rootNode) || game->tree.mainLine().size() > longestLine ||
+            !startsFromComposition(*game) || (!game->tree.firstChild(rootNode) && game->info.tag("MateIn").empty()) ||
+            (index == 0 && fileInfoOf(game->info).type != FileType::Games))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 void Trainer::guard(QWidget& moves, BoardView& board)
 {
@@ -93,17 +113,38 @@ void Trainer::followListing()
     collection->setProperty(mark, true);
     if (toResume_ && toResume_->path == collection->path())
         return resume();
-    // A library or a folder holds many files, each with a type of its own.
-    if (wasOffered || collection->isLibrary() || QFileInfo(collection->path()).isDir())
+    if (wasOffered)
         return;
-    peeking_.start([library = browser_.library(),
-                    id = browser_.listing()->games.front()](const Job&) { return db::readFileInfo(*library, id); },
-                   [this](const Result<FileInfo>& file) {
-                       if (file && file->type == FileType::Problems) {
-                           courseAction_ = "train.practise";
-                           practise(ProblemSet::Scope::List, Start::LastPosed);
-                       }
-                   });
+    // A library or a folder holds many files, each with a type of its own.
+    const bool isFile = !collection->isLibrary() && !QFileInfo(collection->path()).isDir();
+    const auto peek = [set = problemSet(ProblemSet::Scope::Saved), isFile](const Job&) {
+        const bool isTyped =
+            isFile && db::readFileInfo(*set->library(), *set->id(0)).value_or(FileInfo{}).type == FileType::Problems;
+        return std::pair(isTyped, !isTyped && looksLikeProblems(*set));
+    };
+    peeking_.start(peek, [this](std::pair<bool, bool> found) {
+        if (found.first) {
+            courseAction_ = "train.practise";
+            practise(ProblemSet::Scope::List, Start::LastPosed);
+        } else if (found.second) {
+            offerPractice();
+        }
+    });
+}
+
+void Trainer::offerPractice()
+{
+    Collection* collection = browser_.collection();
+    if (!collection || isUp_)
+        return;
+    const auto accept = [this] {
+        courseAction_ = "train.practise";
+        practise(ProblemSet::Scope::List, Start::LastPosed);
+    };
+    cover_->hideAnswersOf(collection->path());
+    if (!collection->notice())
+        collection->setNotice(Collection::Notice{
+            Collection::Notice::Kind::Done, tr("These look like problems."), {tr("Solve Them"), accept}});
 }
 
 void Trainer::rememberCourse()
