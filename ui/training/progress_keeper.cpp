@@ -1,5 +1,6 @@
 #include "ui/training/progress_keeper.h"
 
+#include "ui/collection/data_folder.h"
 #include "ui/collection/display_text.h"
 
 #include <QDate>
@@ -15,7 +16,7 @@ training::Day today()
 }
 
 ProgressKeeper::ProgressKeeper(QSettings& settings, QObject* parent)
-    : QObject(parent), settings_(settings), path_(toPath(QFileInfo(settings.fileName()).path()) / "progress.sqlite")
+    : QObject(parent), settings_(settings), path_(toPath(dataFolder(settings)) / "progress.sqlite")
 {
     pool_.setMaxThreadCount(1);
     auto* calendar = new QTimer(this);

@@ -11,7 +11,7 @@ namespace kifolio::ui {
 
 [[nodiscard]] training::Day today();
 
-/// The progress file, which lies beside the settings, as the GUI thread uses it. Work is done elsewhere, in the order
+/// The progress file, which lies in the data folder, as the GUI thread uses it. Work is done elsewhere, in the order
 /// in which it was asked for, and is never dropped.
 class ProgressKeeper : public QObject {
     Q_OBJECT

@@ -55,7 +55,7 @@ private:
 };
 
 /// Reads the game under the chosen convention, or else under the one that it shows. An announced mate is worked out
-/// first, which may take a second; the source nodes are then not the game's.
+/// first, which may take seconds; the source nodes are then not the game's.
 [[nodiscard]] Result<Problem> readProblem(const Game& game, std::optional<Convention> chosen,
                                           std::optional<Convention> ofItsSet);
 
