@@ -115,6 +115,71 @@ private slots:
         QTRY_COMPARE(user.text("bookTitle"), "own.bin");
     }
 
+    void anIllegalEntryIsReportedAndDeletedAndAHugeWeightRefused()
+    {
+        User user;
+        openings::Book book = treeBook("1. e4 *");
+        const Key start = openings::startOf(defaultRules())->key();
+        constexpr openings::MoveCode e2e5{12 << 6 | 36};
+        book.set(start, {book.entries(start).front(), {e2e5, 7}});
+        QVERIFY(saveBook(book, user.files() / "odd.bin", IfExists::Refuse));
+        user.drop(user.files() / "odd.bin");
+        auto* table = user.see<BookTable>();
+        QCOMPARE(cells(table), "e4 e2e5");
+
+        clickCell(table, 0, BookTable::WeightColumn);
+        User::type("99999");
+        user.press("Return");
+        QVERIFY(user.text("bookNotice").startsWith("A weight is at most 65"));
+        QCOMPARE(cells(table, BookTable::WeightColumn), "1 7");
+        user.press("Down");
+        user.press("Del");
+        QCOMPARE(cells(table), "e4");
+        user.press("Ctrl+Z");
+        user.command("export book");
+        user.retype("path", ui::fromPath(user.files() / "odd.pgn"));
+        user.press("Return");
+        QTRY_VERIFY(user.text("bookNotice").endsWith("out of reach from the start: 1."));
+    }
+
+    void unsavedChangesSurviveACrashAndGoIntoAMatch()
+    {
+        User crashed;
+        QVERIFY(saveBook(treeBook("1. e4 e5 *"), crashed.files() / "own.bin", IfExists::Refuse));
+        crashed.drop(crashed.files() / "own.bin");
+        QCOMPARE(cells(crashed.see<BookTable>()), "e4");
+        crashed.press("Ins");
+        crashed.clickSquares({{3, 1}, {3, 3}});
+        const QDir copies(ui::fromPath(crashed.files() / "unsaved-books"));
+        const auto copy = [&](const QDir& root) { return root.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0); };
+        QTRY_VERIFY(copies.exists(copy(copies) + "/origin.ini"));
+        crashed.window().hide();
+
+        User user;
+        std::filesystem::create_directory(user.files() / "unsaved-books");
+        std::filesystem::copy(ui::toPath(copies.filePath(copy(copies))), user.files() / "unsaved-books/left");
+        user.restart();
+        QTRY_COMPARE(user.text("bookTitle"), "own.bin •");
+        QCOMPARE(cells(user.see<BookTable>()), "e4 d4");
+        user.command("match from this book");
+        QCOMPARE(user.see<QLineEdit>("openingFile")->text(), ui::fromPath(crashed.files() / "own.bin"));
+        QCOMPARE(onDisk(crashed, "own.bin"), "e4:1 d4:1");
+        QTRY_VERIFY(!std::filesystem::exists(user.files() / "unsaved-books/left"));
+    }
+
+    void aGoBooksMovesAreLettersOnTheBoard()
+    {
+        User user;
+        user.command("new board go 9");
+        user.command("new book");
+        user.press("Ins");
+        user.clickSquares({{4, 4}});
+        QCOMPARE(cells(user.see<BookTable>()), "a  E5");
+        QCOMPARE(user.see<ui::BoardView>()->overlay().letters.size(), 1U);
+        user.press("Ctrl+T");
+        QTRY_VERIFY(user.see<ui::BoardView>()->overlay().letters.empty());
+    }
+
     void aBookIsBrowsedComparedMergedAndPruned()
     {
         User user;
@@ -180,3 +245,5 @@ KIFOLIO_TEST(BookWindowTest)
 } // namespace kifolio::test
 
 #include "book_window_test.moc"
+
+#include <QDir>

@@ -2,6 +2,7 @@
 
 #include "core/openings/book_file.h"
 #include "ui/book/book_form.h"
+#include "ui/book/book_journal.h"
 #include "ui/book/book_panel.h"
 #include "ui/book/book_reports.h"
 #include "ui/book/build_dialog.h"
@@ -11,6 +12,7 @@
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
 #include "ui/document/game_cursor.h"
+#include "ui/theme/icons.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -55,6 +57,9 @@ BookActions::BookActions(Browser& browser, BookPanel& panel, QSettings& settings
     menu_->setObjectName("book.menu");
     makeMenu(panel);
     panel.addButton(action("book.save"));
+    menu_->setIcon(icon("more"));
+    menu_->menuAction()->setIconVisibleInMenu(false);
+    panel.addButton(menu_->menuAction());
     panel.offer(action("book.open"));
     panel.offer(action("book.build"));
     window.installEventFilter(this);
@@ -65,7 +70,10 @@ BookActions::BookActions(Browser& browser, BookPanel& panel, QSettings& settings
     const auto remember = [this, &settings] { settings.setValue(openBookKey, session_.path()); };
     connect(&session_, &BookSession::bookChanged, this, remember);
     connect(&session_, &BookSession::fileUsed, this, remember);
-    if (const QString last = settings.value(openBookKey).toString(); QFileInfo(last).isFile())
+    auto* journal = new BookJournal(QFileInfo(settings.fileName()).path() + "/unsaved-books", session_, this);
+    if (journal->restore())
+        QTimer::singleShot(0, this, &BookActions::revealRequested);
+    else if (const QString last = settings.value(openBookKey).toString(); QFileInfo(last).isFile())
         session_.open(last);
     enableActions();
 }
@@ -94,6 +102,10 @@ void BookActions::makeMenu(BookPanel& panel)
     for (const char* id : {"book.addNext", "book.weight", "book.delete", "book.games", "book.undo", "book.redo"})
         menu_->addAction(panel.findChild<QAction*>(id));
     menu_->addSeparator();
+    add("book.match", tr("Start an Engine Match &from This Book…"), [this] {
+        const auto ask = [this] { emit matchRequested(session_.path()); };
+        session_.isModified() || session_.path().isEmpty() ? save(ask) : ask();
+    });
     add("book.rebuild", tr("&Rebuild Book…"), [this] {
         connect(showDialog<BuildDialog>(BuildDialog::Purpose::Rebuild, browser_, session_, &window_),
                 &QDialog::accepted, this, &BookActions::revealRequested);
@@ -116,8 +128,8 @@ void BookActions::enableActions()
     action("book.build")->setEnabled(isFree && hasRules && browser_.filter() && browser_.collection()->isIdle());
     action("book.new")->setEnabled(isFree && hasRules);
     action("book.open")->setEnabled(isFree);
-    for (const char* id :
-         {"book.saveAs", "book.export", "book.close", "book.tree", "book.merge", "book.compare", "book.prune"})
+    for (const char* id : {"book.saveAs", "book.export", "book.close", "book.match", "book.tree", "book.merge",
+                           "book.compare", "book.prune"})
         action(id)->setEnabled(session_.isReady());
     action("book.save")->setEnabled(session_.isReady() && session_.isModified());
     action("book.rebuild")

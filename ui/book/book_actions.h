@@ -15,8 +15,8 @@ class BookSession;
 class Browser;
 
 /// What can be done with whole books, as the menu book.menu. The ids of its actions are book.build, .new, .open, .save,
-/// .saveAs, .export, .rebuild, .tree, .merge, .compare, .prune and .close. It asks about unsaved changes before they
-/// would be lost, also when the window is closed, and reopens the last run's book.
+/// .saveAs, .export, .match, .rebuild, .tree, .merge, .compare, .prune and .close. It asks about unsaved changes before
+/// they would be lost, also when the window is closed, and reopens the last run's book.
 class BookActions : public QObject {
     Q_OBJECT
 
@@ -29,6 +29,8 @@ signals:
     /// The panel has something for the user to see.
     void revealRequested();
     void treeExported(const QString& path);
+    /// The book has been saved in this file.
+    void matchRequested(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

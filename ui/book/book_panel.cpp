@@ -17,6 +17,26 @@
 
 namespace kifolio::ui {
 
+namespace {
+
+/// Where a move is a point, letters tie the book's rows to the board.
+std::vector<std::pair<Square, QString>> addLetters(std::vector<BookTable::Row>& rows, const GameCursor& cursor)
+{
+    constexpr std::size_t alphabet = 26;
+    std::vector<std::pair<Square, QString>> letters;
+    for (BookTable::Row& row : rows) {
+        if (row.entry && row.move && !row.move->legs.empty() && cursor.position()->rules().hasShapes() &&
+            letters.size() < alphabet) {
+            letters.emplace_back(cursor.shownSquare(row.move->legs.back().to),
+                                 QChar(static_cast<char>('a' + letters.size())));
+            row.label.prepend(letters.back().second + "  ");
+        }
+    }
+    return letters;
+}
+
+} // namespace
+
 BookPanel::BookPanel(Browser& browser, BoardView& board, QWidget* parent)
     : QFrame(parent), browser_(browser), table_(new BookTable), title_(new ElidedLabel),
       message_(makeParagraph("bookMessage", TextRole::Secondary)),
@@ -37,10 +57,16 @@ BookPanel::BookPanel(Browser& browser, BoardView& board, QWidget* parent)
     });
     connect(table_, &BookTable::moveChosen, this, [this](const Move& move) { browser_.cursor().play(move); });
     connect(table_, &BookTable::moveHovered, this, &BookPanel::moveHovered);
-    connect(table_, &BookTable::weightEntered, this, [this](const Move& move, openings::Weight weight) {
+    connect(table_, &BookTable::weightEntered, this, [this](const Move& move, int weight) {
+        if (weight > openings::mostWeight)
+            return session_.setNotice(
+                {tr("A weight is at most %1, so this one stays as it was.").arg(countText(openings::mostWeight)),
+                 true});
         // Later, because the editor is still closing and the rows are about to be made anew.
         QTimer::singleShot(0, this,
-                           [this, edit = openings::MoveEdit{way_.then(move), weight}] { session_.editMove(edit); });
+                           [this, edit = openings::MoveEdit{way_.then(move), static_cast<openings::Weight>(weight)}] {
+                               session_.editMove(edit);
+                           });
     });
     connect(table_, &BookTable::deleteRequested, delete_, &QAction::trigger);
     connect(table_, &BookTable::undoRequested, undo_, &QAction::trigger);
@@ -195,7 +221,10 @@ std::vector<BookTable::Row> BookPanel::rows() const
 
 void BookPanel::showMoves(bool isNewPosition)
 {
-    table_->setRows(place_ ? rows() : std::vector<BookTable::Row>{}, isNewPosition);
+    std::vector<BookTable::Row> shown = place_ ? rows() : std::vector<BookTable::Row>{};
+    const auto letters = addLetters(shown, browser_.cursor());
+    table_->setRows(std::move(shown), isNewPosition);
+    emit lettersChanged(letters);
     const openings::Book* book = session_.book();
     message_->setText(!book     ? tr("A book holds the moves to play in each position, with their weights.")
                       : !place_ ? tr("This book is for another game or board.")
@@ -237,7 +266,7 @@ void BookPanel::showStatus()
     cancel_->setVisible(session_.isBusy());
     addNext_->setEnabled(isReady && place_);
     weight_->setEnabled(isReady && row && row->move);
-    delete_->setEnabled(weight_->isEnabled() && row->entry);
+    delete_->setEnabled(isReady && row && row->entry);
     games_->setEnabled(row && row->move && (session_.recipe() || browser_.collection()));
     undo_->setEnabled(isReady && !session_.undoName().isEmpty());
     redo_->setEnabled(isReady && !session_.redoName().isEmpty());
@@ -268,7 +297,8 @@ bool BookPanel::keyPress(const QKeyEvent& event)
 
 void BookPanel::deleteMove()
 {
-    session_.editMove({way_.then(*table_->currentRow()->move), std::nullopt});
+    const BookTable::Row& row = *table_->currentRow();
+    row.move ? session_.editMove({way_.then(*row.move), std::nullopt}) : session_.deleteEntry(*place_, row.code);
 }
 
 void BookPanel::showGames()

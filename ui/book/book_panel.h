@@ -36,6 +36,8 @@ signals:
     /// The user wants to see the games that match this query in this library, file or folder.
     void gamesRequested(const QString& path, const QString& query);
     void revealRequested();
+    /// The points of the rows that have a letter, as the user sees them.
+    void lettersChanged(const std::vector<std::pair<kifolio::Square, QString>>& letters);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,6 +1,7 @@
 #include "ui/book/book_session.h"
 
 #include "core/openings/book_file.h"
+#include "core/openings/walk.h"
 #include "ui/collection/display_text.h"
 
 #include <QFileInfo>
@@ -8,6 +9,31 @@
 namespace kifolio::ui {
 
 using openings::Book;
+
+namespace {
+
+/// Saves the book, and says what the file could not hold; that is empty if it holds everything.
+Result<QString> saveAndTellLoss(const Book& book, const std::optional<openings::Recipe>& recipe,
+                                const std::filesystem::path& file, IfExists ifExists, const Job& job)
+{
+    std::uint64_t lost = 0;
+    if (openings::isTreePath(file)) {
+        lost = sizeOf(book).moves;
+        const auto count = [&](const openings::Walk::Visit& visit) {
+            lost -= std::ranges::count_if(visit.branches,
+                                          [](const openings::Branch& branch) { return branch.entry.has_value(); });
+        };
+        if (const Result<> walked = openings::Walk(book).run(openings::startOf(book.rules()), job, count); !walked)
+            return passOn(walked);
+    }
+    return saveWithRecipe(book, recipe, file, ifExists, job).map([lost] {
+        return lost == 0 ? QString()
+                         : ' ' + BookSession::tr("Entries left out as illegal, or as out of reach from the start: %1.")
+                                     .arg(countText(lost));
+    });
+}
+
+} // namespace
 
 BookSession::BookSession(QObject* parent) : QObject(parent)
 {
@@ -25,25 +51,46 @@ void BookSession::run(const QString& activity, Work work, Done done)
     setNotice({activity});
 }
 
-void BookSession::open(const QString& path, std::function<void()> onOpened)
+void BookSession::read(const QString& path, std::function<void(State, const QString&, bool)> then)
 {
-    const auto read = [file = toPath(path)](const Job& job) {
+    const auto work = [file = toPath(path)](const Job& job) {
         return openings::openBook(file, job).map(
             [&](openings::BookFile opened) { return std::pair(std::move(opened), openings::readRecipe(file)); });
     };
-    run(tr("Opening…"), read, [this, path, then = std::move(onOpened)](auto result) {
+    run(tr("Opening…"), work, [path, then](auto result) {
         auto& [file, recipe] = *result;
         if (recipe && *recipe && !openings::covers(file.book.rules(), (*recipe)->rules))
             recipe = failure("its recipe is for another game");
-        begin(path, State{std::move(file.book), recipe.value_or(std::nullopt)});
-        if (!file.isRewritable)
-            objection_ = tr("%1 has comments or games that saving a book over it would lose.").arg(title());
-        if (!recipe) {
-            objection_ = tr("The recipe cannot be used: %1.").arg(fromUtf8(recipe.error().message));
-            setNotice({objection_, true});
-        }
+        QString objection;
+        if (!recipe)
+            objection = tr("The recipe cannot be used: %1.").arg(fromUtf8(recipe.error().message));
+        else if (!file.isRewritable)
+            objection =
+                tr("%1 has comments or games that saving a book over it would lose.").arg(QFileInfo(path).fileName());
+        then(State{std::move(file.book), recipe.value_or(std::nullopt)}, objection, !recipe);
+    });
+}
+
+void BookSession::open(const QString& path, std::function<void()> onOpened)
+{
+    read(path, [this, path, then = std::move(onOpened)](State state, const QString& objection, bool isFault) {
+        begin(path, std::move(state));
+        origin_.objection = objection;
+        if (isFault)
+            setNotice({objection, true});
         if (then)
             then();
+    });
+}
+
+void BookSession::restore(const QString& copy, const Origin& origin, std::function<void()> onRestored)
+{
+    read(copy, [this, origin, then = std::move(onRestored)](State state, const QString&, bool) {
+        begin(origin.path, std::move(state));
+        origin_ = origin;
+        state_->revision = ++revisions_;
+        then();
+        setNotice({tr("Kifolio stopped before this book was saved. Its changes are back.")});
     });
 }
 
@@ -75,24 +122,23 @@ void BookSession::begin(const QString& path, std::optional<State> state)
 
 void BookSession::settleAt(const QString& path)
 {
-    path_ = path;
+    origin_ = {path, QFileInfo(path).lastModified()};
     saved_ = state_ ? state_->revision : 0;
-    written_ = QFileInfo(path).lastModified();
-    objection_.clear();
     if (!path.isEmpty())
         emit fileUsed(path);
 }
 
 QString BookSession::title() const
 {
-    return !state_ ? tr("No book") : path_.isEmpty() ? tr("New book") : QFileInfo(path_).fileName();
+    return !state_ ? tr("No book") : origin_.path.isEmpty() ? tr("New book") : QFileInfo(origin_.path).fileName();
 }
 
 QString BookSession::objectionToReplacing() const
 {
-    if (const QFileInfo file(path_); objection_.isEmpty() && file.exists() && file.lastModified() != written_)
+    if (const QFileInfo file(origin_.path);
+        origin_.objection.isEmpty() && file.exists() && file.lastModified() != origin_.written)
         return tr("Another program has changed %1 since it was opened.").arg(title());
-    return objection_;
+    return origin_.objection;
 }
 
 void BookSession::editMove(const openings::MoveEdit& edit)
@@ -115,6 +161,19 @@ void BookSession::editMove(const openings::MoveEdit& edit)
         setNotice({tr("Added %1 with weight %2.").arg(label).arg(*edit.weight)});
     if (!edit.weight)
         tellWhatIsCutOff(edit.way, label);
+}
+
+void BookSession::deleteEntry(const openings::Place& place, openings::MoveCode code)
+{
+    if (!isReady())
+        return;
+    Book book = state_->book;
+    openings::Entries entries = book.entries(place.key());
+    std::erase_if(entries, [code](const openings::BookEntry& entry) { return entry.code == code; });
+    book.set(place.key(), std::move(entries));
+    const QString label = fromUtf8(place.rawText(code));
+    record(tr("Delete %1").arg(label), std::move(book), std::nullopt);
+    setNotice({tr("Deleted the illegal entry %1.").arg(label)});
 }
 
 void BookSession::tellWhatIsCutOff(const openings::Way& way, const QString& label)
@@ -150,14 +209,14 @@ void BookSession::editWhole(const QString& name, const openings::BookEdit& edit)
     });
 }
 
-void BookSession::record(const QString& name, Book book, const openings::BookEdit& edit)
+void BookSession::record(const QString& name, Book book, const std::optional<openings::BookEdit>& edit)
 {
     undos_.push_back({name, *state_});
     redos_.clear();
     state_->book = std::move(book);
     state_->revision = ++revisions_;
-    if (state_->recipe)
-        state_->recipe->addEdit(edit);
+    if (state_->recipe && edit)
+        state_->recipe->addEdit(*edit);
     emit bookChanged();
     setNotice({});
 }
@@ -177,11 +236,11 @@ void BookSession::save(const QString& path, IfExists ifExists, std::function<voi
     if (!isReady())
         return;
     const auto write = [state = *state_, file = toPath(path), ifExists](const Job& job) {
-        return saveWithRecipe(state.book, state.recipe, file, ifExists, job);
+        return saveAndTellLoss(state.book, state.recipe, file, ifExists, job);
     };
-    run(tr("Saving…"), write, [this, path, then = std::move(onSaved)](const Result<>&) {
+    run(tr("Saving…"), write, [this, path, then = std::move(onSaved)](const Result<QString>& loss) {
         settleAt(path);
-        setNotice({tr("Saved.")});
+        setNotice({tr("Saved.") + *loss, !loss->isEmpty()});
         if (then)
             then();
     });
@@ -192,10 +251,10 @@ void BookSession::exportTo(const QString& path, IfExists ifExists, std::function
     if (!isReady())
         return;
     const auto write = [book = state_->book, file = toPath(path), ifExists](const Job& job) {
-        return saveWithRecipe(book, std::nullopt, file, ifExists, job);
+        return saveAndTellLoss(book, std::nullopt, file, ifExists, job);
     };
-    run(tr("Exporting…"), write, [this, path, then = std::move(onSaved)](const Result<>&) {
-        setNotice({tr("Exported to %1.").arg(QFileInfo(path).fileName())});
+    run(tr("Exporting…"), write, [this, path, then = std::move(onSaved)](const Result<QString>& loss) {
+        setNotice({tr("Exported to %1.").arg(QFileInfo(path).fileName()) + *loss, !loss->isEmpty()});
         then();
     });
 }

@@ -18,6 +18,13 @@ public:
         bool isProblem = false;
     };
 
+    /// What saving has to know of the book's file.
+    struct Origin {
+        QString path;
+        QDateTime written;
+        QString objection; ///< To replacing it.
+    };
+
     explicit BookSession(QObject* parent = nullptr);
 
     /// These four drop unsaved changes. The book that is open stays if another cannot be read.
@@ -27,6 +34,9 @@ public:
     void create(const Rules& rules);
     void close();
 
+    /// Opens a copy of a book that had unsaved changes, as that book.
+    void restore(const QString& copy, const Origin& origin, std::function<void()> onRestored);
+
     /// Null if none is open.
     [[nodiscard]] const openings::Book* book() const { return state_ ? &state_->book : nullptr; }
     /// Null for a book that was not built from games.
@@ -35,7 +45,8 @@ public:
         return state_ && state_->recipe ? &*state_->recipe : nullptr;
     }
     /// Empty for a book that has never been saved.
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const QString& path() const { return origin_.path; }
+    [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool isModified() const { return state_ && state_->revision != saved_; }
     [[nodiscard]] bool isReady() const { return state_ && !work_.isRunning(); }
@@ -44,6 +55,8 @@ public:
 
     /// Adds or reweights the way's last move, or without a weight deletes it and tells what that cuts off.
     void editMove(const openings::MoveEdit& edit);
+    /// Deletes an entry that is no legal move, which a MoveEdit cannot name.
+    void deleteEntry(const openings::Place& place, openings::MoveCode code);
     void editWhole(const QString& name, const openings::BookEdit& edit);
     /// Empty if there is nothing to undo, or to redo.
     [[nodiscard]] QString undoName() const { return undos_.empty() ? QString() : undos_.back().name; }
@@ -81,9 +94,10 @@ private:
 
     template <typename Work, typename Done>
     void run(const QString& activity, Work work, Done done);
+    void read(const QString& path, std::function<void(State, const QString& objection, bool isFault)> then);
     void begin(const QString& path, std::optional<State> state);
     void settleAt(const QString& path);
-    void record(const QString& name, openings::Book book, const openings::BookEdit& edit);
+    void record(const QString& name, openings::Book book, const std::optional<openings::BookEdit>& edit);
     void travel(std::vector<HistoryStep>& from, std::vector<HistoryStep>& to);
     void tellWhatIsCutOff(const openings::Way& way, const QString& label);
 
@@ -92,9 +106,7 @@ private:
     std::vector<HistoryStep> redos_;
     std::uint64_t revisions_ = 0;
     std::uint64_t saved_ = 0;
-    QString path_;
-    QDateTime written_;
-    QString objection_;
+    Origin origin_;
     Notice notice_;
     JobSlot work_;
     JobSlot counting_;

@@ -26,7 +26,8 @@ public:
         auto* field = new QSpinBox(parent);
         field->setObjectName("weight");
         field->setAccessibleName(BookTable::tr("Weight"));
-        field->setRange(0, openings::mostWeight);
+        // A narrower range would swallow the last digit of a weight that is too great.
+        field->setRange(0, INT_MAX);
         field->setButtonSymbols(QAbstractSpinBox::NoButtons);
         field->setAlignment(Qt::AlignRight);
         field->setStyleSheet("padding: 0 2px; min-height: 0");
@@ -122,10 +123,9 @@ void BookTable::fill(QTreeWidgetItem& item, const Row& row)
                  static_cast<int>(!row.move   ? TextRole::Error
                                   : row.entry ? TextRole::Normal
                                               : TextRole::Secondary));
-    item.setToolTip(MoveColumn,
-                    !row.move    ? tr("This entry is not a legal move here, so it is never played. Pruning removes it.")
-                    : !row.entry ? tr("Not in the book. Give it a weight to add it.")
-                                 : QString());
+    item.setToolTip(MoveColumn, !row.move    ? tr("This entry is not a legal move here, so it is never played.")
+                                : !row.entry ? tr("Not in the book. Give it a weight to add it.")
+                                             : QString());
     item.setData(WeightColumn, Qt::EditRole, row.entry ? QVariant(int{row.entry->weight}) : QVariant());
     item.setToolTip(WeightColumn,
                     row.entry && row.entry->learn != 0 ? tr("Learn value: %1").arg(row.entry->learn) : QString());
@@ -134,7 +134,7 @@ void BookTable::fill(QTreeWidgetItem& item, const Row& row)
     item.setText(ScoreColumn, row.move ? scoreText(row.games, row.move->side) : QString());
     item.setToolTip(ScoreColumn, row.games.games() == 0 ? QString() : resultsText(row.games));
     item.setText(EngineColumn, row.engine);
-    item.setIcon(MenuColumn, row.move ? icon("more") : QIcon());
+    item.setIcon(MenuColumn, icon("more"));
     item.setData(MenuColumn, Qt::AccessibleTextRole, tr("More"));
     for (int column = WeightColumn; column <= EngineColumn; ++column)
         item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -160,7 +160,7 @@ void BookTable::commitData(QWidget* editor)
     if (!field || !row || !row->move)
         return;
     field->interpretText();
-    const auto weight = static_cast<openings::Weight>(field->value());
+    const int weight = field->value();
     // An editor commits on Enter, and again on losing the focus.
     if (weight != (row->entry ? row->entry->weight : 0) && !field->property("isTaken").toBool()) {
         field->setProperty("isTaken", true);

@@ -29,6 +29,7 @@ public:
 
     /// Rows that are of the same moves as before are changed in place, which disturbs no editing.
     void setRows(std::vector<Row> rows, bool isNewPosition);
+
     /// Null if there is none.
     [[nodiscard]] const Row* currentRow() const { return rowAt(currentIndex()); }
     void editWeight();
@@ -36,7 +37,7 @@ public:
 signals:
     void moveChosen(const kifolio::Move& move);
     void moveHovered(const std::optional<kifolio::Move>& move);
-    void weightEntered(const kifolio::Move& move, kifolio::openings::Weight weight);
+    void weightEntered(const kifolio::Move& move, int weight);
     /// These two are for the current row.
     void menuRequested(QPoint where);
     void deleteRequested();

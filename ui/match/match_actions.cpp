@@ -9,25 +9,33 @@
 
 namespace kifolio::ui {
 
-MatchActions::MatchActions(Browser& browser, QSettings& settings, QWidget& window) : QObject(&window)
+MatchActions::MatchActions(Browser& browser, QSettings& settings, QWidget& window)
+    : QObject(&window), browser_(browser), settings_(settings), window_(window)
 {
-    const auto start = [this, &window](const MatchSetup& setup) {
-        // It has no parent, so that its board's actions are not taken for the main window's.
-        auto* match = new MatchWindow(setup);
-        connect(this, &QObject::destroyed, match, [match] { delete match; });
-        // Its question on closing would keep the program from quitting.
-        connect(qGuiApp, &QGuiApplication::lastWindowClosed, match, [match] { delete match; });
-        connect(match, &MatchWindow::openRequested, this, [this, &window](const QString& file) {
-            emit openRequested(file);
-            window.raise();
-            window.activateWindow();
-        });
-        match->show();
-    };
-    connect(makeAction(this, "match.new", tr("Engine &Match…")), &QAction::triggered, this,
-            [=, this, &browser, &settings, &window] {
-                connect(showDialog<MatchDialog>(browser, settings, &window), &MatchDialog::agreed, this, start);
-            });
+    connect(makeAction(this, "match.new", tr("Engine &Match…")), &QAction::triggered, this, [this] { ask(); });
+}
+
+void MatchActions::ask(const QString& openings)
+{
+    auto* dialog = showDialog<MatchDialog>(browser_, settings_, &window_);
+    connect(dialog, &MatchDialog::agreed, this, &MatchActions::start);
+    if (!openings.isEmpty())
+        dialog->useOpenings(openings);
+}
+
+void MatchActions::start(const MatchSetup& setup)
+{
+    // It has no parent, so that its board's actions are not taken for the main window's.
+    auto* match = new MatchWindow(setup);
+    connect(this, &QObject::destroyed, match, [match] { delete match; });
+    // Its question on closing would keep the program from quitting.
+    connect(qGuiApp, &QGuiApplication::lastWindowClosed, match, [match] { delete match; });
+    connect(match, &MatchWindow::openRequested, this, [this](const QString& file) {
+        emit openRequested(file);
+        window_.raise();
+        window_.activateWindow();
+    });
+    match->show();
 }
 
 } // namespace kifolio::ui

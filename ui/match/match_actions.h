@@ -8,6 +8,7 @@ class QWidget;
 namespace kifolio::ui {
 
 class Browser;
+struct MatchSetup;
 
 /// The action match.new, and the matches that it starts. Each has a window of its own, and ends with this object.
 class MatchActions : public QObject {
@@ -16,8 +17,18 @@ class MatchActions : public QObject {
 public:
     MatchActions(Browser& browser, QSettings& settings, QWidget& window);
 
+    /// Opens the dialog, with the openings from this file if one is named.
+    void ask(const QString& openings = {});
+
 signals:
     void openRequested(const QString& file);
+
+private:
+    void start(const MatchSetup& setup);
+
+    Browser& browser_;
+    QSettings& settings_;
+    QWidget& window_;
 };
 
 } // namespace kifolio::ui

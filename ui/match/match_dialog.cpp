@@ -198,6 +198,12 @@ void MatchDialog::restore()
     engines_[1]->choose(settings_.value("match/second").toString().toStdString());
 }
 
+void MatchDialog::useOpenings(const QString& file)
+{
+    openings_->setCurrentIndex(OpeningFile);
+    openingFile_->setText(file);
+}
+
 void MatchDialog::remember() const
 {
     settings_.setValue("match/games", games_->value());

@@ -7,6 +7,7 @@
 #include "ui/engine/engine_panel.h"
 #include "ui/engine/live_analysis.h"
 #include "ui/explorer/explorer_view.h"
+#include "ui/match/match_actions.h"
 #include "ui/shell/aid_cover.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/places.h"
@@ -16,6 +17,33 @@
 #include "ui/shell/workspace.h"
 
 namespace kifolio::ui {
+
+namespace {
+
+/// The board has the letters of the book while its tab is in front, and otherwise the explorer's.
+void shareLetters(const WindowParts& parts, BookPanel& book)
+{
+    using Letters = std::vector<std::pair<Square, QString>>;
+    const auto explored = std::make_shared<Letters>();
+    const auto inBook = std::make_shared<Letters>();
+    const QAction* bookInView = parts.action("view.book");
+    const auto show = [=, &book] {
+        if (!parts.browser.cursor().isUnaided())
+            parts.board.board().setLetters(bookInView->isChecked() && book.session().book() ? *inBook : *explored);
+    };
+    QObject::connect(&parts.explorer, &ExplorerView::lettersChanged, &book, [explored, show](const Letters& letters) {
+        *explored = letters;
+        show();
+    });
+    QObject::connect(&book, &BookPanel::lettersChanged, &book, [=, &book](const Letters& letters) {
+        const bool hadLetters = !std::exchange(*inBook, letters).empty();
+        if (bookInView->isChecked() && (hadLetters || book.session().book()))
+            show();
+    });
+    QObject::connect(bookInView, &QAction::toggled, &book, show);
+}
+
+} // namespace
 
 void addBooks(const WindowParts& parts, EnginePanel& engines)
 {
@@ -41,10 +69,8 @@ void addBooks(const WindowParts& parts, EnginePanel& engines)
         parts.browser.setQuery(query);
         parts.workspace.showGames();
     });
-    QObject::connect(&parts.explorer, &ExplorerView::lettersChanged, panel, [parts](const auto& letters) {
-        if (!parts.browser.cursor().isUnaided())
-            parts.board.board().setLetters(letters);
-    });
+    shareLetters(parts, *panel);
+    QObject::connect(books, &BookActions::matchRequested, parts.window.findChild<MatchActions*>(), &MatchActions::ask);
     QObject::connect(panel, &BookPanel::moveHovered, &parts.board, &BoardPanel::setHintMove);
     QObject::connect(&panel->session(), &BookSession::fileUsed, &parts.places, &Places::rememberBook);
     QObject::connect(&parts.sidebar, &Sidebar::bookRequested, books, &BookActions::open);

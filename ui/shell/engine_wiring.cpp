@@ -25,7 +25,7 @@ EnginePanel& addEngines(const WindowParts& parts)
     new AidCover(cursor, *engines);
     QObject::connect(&cursor, &GameCursor::unaidedChanged, engines, [parts] {
         // Each would be a way round: a hidden action has no key and no entry in the palette.
-        for (const char* id : {"play.new", "match.new", "search.comments"})
+        for (const char* id : {"play.new", "match.new", "book.match", "search.comments"})
             parts.action(id)->setVisible(!parts.browser.cursor().isUnaided());
     });
     return *engines;
