@@ -64,6 +64,20 @@ private slots:
         QVERIFY(shown.text().contains("2.♞c3"));
     }
 
+    void whatProgramsWriteForThemselvesIsShownOnlyOnRequest()
+    {
+        Game game = gameOf("e4 e5 Nc3 Nf6");
+        addComment(game, rootNode, "WhiteEngineOptions: Threads=3;, BlackEngineOptions: Hash=16;");
+        addComment(game, NodeId{1}, "book, mb=+0+0+0+0+0,");
+        addComment(game, NodeId{2}, "-0.26/9 1.5s Solid.");
+        addComment(game, NodeId{3}, "d=15, mt=7280, pv=Nc3 Nf6, wv=1.21,");
+        addComment(game, NodeId{4}, "Unfinished (Clocks: 15, 16)");
+        const NotationWindow shown(game);
+        QCOMPARE(shown.text(), "1.e4 e5 +0.26 Solid. 2.Nc3 +1.21 Nf6");
+        shown.trigger("notation.engineData");
+        QVERIFY(shown.text().contains("1.e4 book, mb=+0+0+0+0+0, 1…e5 -0.26/9 1.5s Solid."));
+    }
+
     void aClickGoesToTheMoveWithoutRewriting()
     {
         NotationWindow shown(gameWithVariation());

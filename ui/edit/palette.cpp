@@ -36,7 +36,7 @@ void Palette::arrange()
 {
     constexpr int margin = 6;
     constexpr int gap = 8;
-    const int side = std::max(26, fontMetrics().height() + 8);
+    const int side = std::max(24, fontMetrics().height() + 6);
     const auto widthOf = [&](const QToolButton* button) {
         const int text = button->icon().isNull() ? button->fontMetrics().horizontalAdvance(button->text()) + 6 : 0;
         return button->defaultAction()->isVisible() ? std::max(side, text) : 0;

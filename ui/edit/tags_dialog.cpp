@@ -77,7 +77,10 @@ TagsDialog::TagsDialog(const GameCursor& cursor, QWidget* parent)
         std::ranges::none_of(tags_, [](const Tag& tag) { return !unknownValue(tag.name).empty(); })) {
         for (const char* name : {"Result", "Black", "White", "Round", "Date", "Site", "Event"})
             tags_.insert(tags_.begin(), {name, std::string(unknownValue(name))});
-        setTag(tags_, "Result", resultText(document().game().info.result));
+        const Game& game = document().game();
+        const auto last = positionAt(game, game.tree.mainLine().back());
+        const auto outcome = last && game.info.result == GameResult::Unknown ? last->outcome() : std::nullopt;
+        setTag(tags_, "Result", resultText(outcome ? outcome->result : game.info.result));
     }
     addFields(format);
     addTable();

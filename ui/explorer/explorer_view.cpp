@@ -7,17 +7,15 @@
 #include "ui/commands/dialogs.h"
 #include "ui/document/game_cursor.h"
 #include "ui/explorer/joseki_dialog.h"
+#include "ui/explorer/move_table.h"
 #include "ui/explorer/opening_label.h"
 #include "ui/explorer/result_bar.h"
 #include "ui/explorer/tablebase_view.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QHeaderView>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QPointer>
-#include <QTreeWidget>
 
 namespace kifolio::ui {
 namespace {
@@ -41,8 +39,10 @@ QIcon stoneIcon(Side side)
 } // namespace
 
 ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* parent)
-    : QFrame(parent), browser_(browser), table_(new QTreeWidget), message_(new QLabel),
-      tablebase_(new TablebaseView(browser.cursor()))
+    : QFrame(parent), browser_(browser),
+      table_(
+          new MoveTable({tr("Move"), tr("Games"), tr("Results"), tr("Elo"), tr("Tenuki"), tr("Last")}, ResultsColumn)),
+      message_(new QLabel), tablebase_(new TablebaseView(browser.cursor()))
 {
     setObjectName("explorer");
     setUpTable();
@@ -88,7 +88,7 @@ ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* paren
         opening->setFallback(term.starts_with("corner:")    ? tr("This pattern in any corner")
                              : term.starts_with("side:")    ? tr("This pattern anywhere along a side")
                              : term.starts_with("pattern:") ? tr("This pattern anywhere on the board")
-                                                            : tr("Explorer"));
+                                                            : tr("Moves played here"));
         isStale_ = true;
         explore();
     });
@@ -99,11 +99,6 @@ void ExplorerView::setUpTable()
 {
     table_->setObjectName("explorerMoves");
     table_->setAccessibleName(tr("Moves played from this position"));
-    table_->setHeaderLabels({tr("Move"), tr("Games"), tr("Results"), tr("Elo"), tr("Tenuki"), tr("Last")});
-    table_->setRootIsDecorated(false);
-    table_->setUniformRowHeights(true);
-    table_->setMouseTracking(true);
-    table_->setFocusPolicy(Qt::TabFocus);
     table_->setItemDelegateForColumn(ResultsColumn, new ResultBar(table_));
     QTreeWidgetItem* headings = table_->headerItem();
     for (const int column : {GamesColumn, RatingColumn, TenukiColumn, YearColumn})
@@ -112,18 +107,10 @@ void ExplorerView::setUpTable()
     headings->setToolTip(RatingColumn, tr("The average rating of those who played the move"));
     headings->setToolTip(TenukiColumn, tr("How often moves elsewhere came first"));
     headings->setToolTip(YearColumn, tr("When it was played"));
-    QHeaderView* header = table_->header();
-    header->setStretchLastSection(false);
-    header->setSectionsMovable(false);
-    header->setSectionResizeMode(QHeaderView::Fixed);
-    header->setSectionResizeMode(ResultsColumn, QHeaderView::Stretch);
 
-    table_->installEventFilter(this);
-    table_->viewport()->installEventFilter(this);
-    connect(table_, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { play(index.row()); });
-    connect(table_, &QTreeWidget::entered, this,
-            [this](const QModelIndex& index) { emit moveHovered(moveAt(index.row())); });
-    connect(table_, &QTreeWidget::viewportEntered, this, [this] { emit moveHovered(std::nullopt); });
+    connect(table_, &MoveTable::rowChosen, this, &ExplorerView::play);
+    connect(table_, &MoveTable::rowHovered, this,
+            [this](std::optional<int> row) { emit moveHovered(row ? moveAt(*row) : std::nullopt); });
 }
 
 void ExplorerView::makeJosekiAction()
@@ -144,17 +131,6 @@ void ExplorerView::makeJosekiAction()
     connect(&browser_, &Browser::statusChanged, this, enable);
     connect(&browser_.cursor(), &GameCursor::gameChanged, this, enable);
     enable();
-}
-
-bool ExplorerView::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::Leave)
-        emit moveHovered(std::nullopt);
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter)
-        return false;
-    play(table_->currentIndex().row());
-    return true;
 }
 
 void ExplorerView::explore()

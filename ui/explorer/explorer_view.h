@@ -7,11 +7,12 @@
 
 class QLabel;
 class QSettings;
-class QTreeWidget;
+
 class QTreeWidgetItem;
 
 namespace kifolio::ui {
 
+class MoveTable;
 class TablebaseView;
 
 /// The moves that the filter's games played from the board's position. A click or Enter plays one.
@@ -33,9 +34,6 @@ signals:
     void lettersChanged(const std::vector<std::pair<kifolio::Square, QString>>& letters);
     void treeSaved(const QString& path);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void setUpTable();
     void makeJosekiAction();
@@ -52,7 +50,7 @@ private:
     void play(int row);
 
     Browser& browser_;
-    QTreeWidget* table_;
+    MoveTable* table_;
     QLabel* message_;
     TablebaseView* tablebase_;
     MoveTally tally_;

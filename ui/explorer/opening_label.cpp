@@ -1,9 +1,12 @@
 #include "ui/explorer/opening_label.h"
 
+#include "core/base/ascii.h"
+#include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
+#include "ui/search/known_openings.h"
 
 #include <QSettings>
 #include <QStandardPaths>
@@ -13,6 +16,22 @@ namespace {
 
 constexpr const char* openingsKey = "explorer/openings";
 constexpr std::size_t longestOpening = 60;
+
+const OpeningName* knownOpeningAt(Key position)
+{
+    static const auto names = [] {
+        std::unordered_map<Key, OpeningName> found;
+        for (const KnownOpening& opening : knownOpenings()) {
+            const auto board = positionAt(newGame(defaultRules()), rootNode);
+            for (const std::string_view move : words(opening.moves))
+                board->play(board->parseMove(move).value());
+            found[keys::position(board->setup())].name = opening.name;
+        }
+        return found;
+    }();
+    const auto named = names.find(position);
+    return named == names.end() ? nullptr : &named->second;
+}
 
 } // namespace
 
@@ -64,12 +83,13 @@ void OpeningLabel::showName()
 {
     const Game& game = cursor_.game();
     const OpeningName* name = nullptr;
-    if (const auto position = names_ ? positionAt(game, rootNode) : nullptr) {
+    if (const auto position = positionAt(game, rootNode)) {
         const std::vector<NodeId> path = game.tree.pathTo(cursor_.node());
         for (std::size_t ply = 0; ply < std::min(path.size(), longestOpening); ++ply) {
             if (ply > 0)
                 position->apply(game.tree.step(path[ply]));
-            if (const OpeningName* found = names_->find(keys::position(position->setup())))
+            const Key key = keys::position(position->setup());
+            if (const OpeningName* found = names_ ? names_->find(key) : knownOpeningAt(key))
                 name = found;
         }
     }

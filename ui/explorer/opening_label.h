@@ -11,7 +11,7 @@ namespace kifolio::ui {
 class GameCursor;
 
 /// The name of the last named opening position on the way to the cursor. Its action, explorer.openings, lets the user
-/// pick the file of names; until then pgn-extract's is used if it is installed.
+/// pick the file of names; until then pgn-extract's is used if it is installed, and else the known openings.
 class OpeningLabel : public ElidedLabel {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
 
     GameCursor& cursor_;
     QSettings& settings_;
-    QString fallback_ = tr("Explorer");
+    QString fallback_ = tr("Moves played here");
     std::optional<OpeningNames> names_;
     JobSlot loading_;
 };

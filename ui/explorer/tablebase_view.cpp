@@ -4,13 +4,11 @@
 #include "ui/collection/display_text.h"
 #include "ui/document/game_cursor.h"
 #include "ui/engine/engine_roster.h"
+#include "ui/explorer/move_table.h"
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
-#include <QKeyEvent>
 #include <QLabel>
-#include <QTreeWidget>
 
 namespace kifolio::ui {
 namespace {
@@ -44,7 +42,8 @@ QString tablebaseSummary(const RatedMove& best)
 } // namespace
 
 TablebaseView::TablebaseView(GameCursor& cursor, QWidget* parent)
-    : QWidget(parent), cursor_(cursor), summary_(new QLabel), table_(new QTreeWidget)
+    : QWidget(parent), cursor_(cursor), summary_(new QLabel),
+      table_(new MoveTable({tr("Move"), tr("Result"), tr("DTZ")}, VerdictColumn))
 {
     summary_->setObjectName("tablebaseSummary");
     summary_->setTextFormat(Qt::PlainText);
@@ -53,26 +52,14 @@ TablebaseView::TablebaseView(GameCursor& cursor, QWidget* parent)
     summary_->setContentsMargins(8, 4, 8, 2);
     table_->setObjectName("tablebaseMoves");
     table_->setAccessibleName(tr("The result of each move by the tablebases"));
-    table_->setHeaderLabels({tr("Move"), tr("Result"), tr("DTZ")});
     table_->headerItem()->setToolTip(VerdictColumn, tr("For the side that moves, with best play"));
     table_->headerItem()->setToolTip(ZeroingColumn, tr("Plies to the next capture, pawn move or mate"));
     table_->headerItem()->setTextAlignment(ZeroingColumn, Qt::AlignRight | Qt::AlignVCenter);
-    table_->setRootIsDecorated(false);
-    table_->setUniformRowHeights(true);
-    table_->setMouseTracking(true);
-    table_->setFocusPolicy(Qt::TabFocus);
-    table_->header()->setStretchLastSection(false);
-    table_->header()->setSectionsMovable(false);
-    table_->header()->setSectionResizeMode(QHeaderView::Fixed);
-    table_->header()->setSectionResizeMode(VerdictColumn, QHeaderView::Stretch);
     table_->setColumnWidth(RatedMoveColumn, fontMetrics().horizontalAdvance("exd8=Q+") + 24);
     table_->setColumnWidth(ZeroingColumn, fontMetrics().horizontalAdvance("8888") + 24);
-    table_->installEventFilter(this);
-    table_->viewport()->installEventFilter(this);
-    connect(table_, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { play(index.row()); });
-    connect(table_, &QTreeWidget::entered, this,
-            [this](const QModelIndex& index) { emit moveHovered(moveAt(index.row())); });
-    connect(table_, &QTreeWidget::viewportEntered, this, [this] { emit moveHovered(std::nullopt); });
+    connect(table_, &MoveTable::rowChosen, this, &TablebaseView::play);
+    connect(table_, &MoveTable::rowHovered, this,
+            [this](std::optional<int> row) { emit moveHovered(row ? moveAt(*row) : std::nullopt); });
 
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(0, 0, 0, 8);
@@ -83,17 +70,6 @@ TablebaseView::TablebaseView(GameCursor& cursor, QWidget* parent)
     connect(&EngineRoster::instance(), &EngineRoster::changed, this, &TablebaseView::lookUp);
     hide();
     lookUp();
-}
-
-bool TablebaseView::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::Leave)
-        emit moveHovered(std::nullopt);
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter)
-        return false;
-    play(table_->currentIndex().row());
-    return true;
 }
 
 void TablebaseView::lookUp()

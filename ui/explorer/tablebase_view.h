@@ -6,10 +6,10 @@
 #include <QWidget>
 
 class QLabel;
-class QTreeWidget;
 
 namespace kifolio::ui {
 
+class MoveTable;
 class GameCursor;
 
 /// The tablebases' result of each move from the cursor's position. It hides itself where they have nothing to say.
@@ -24,9 +24,6 @@ signals:
     void moveHovered(const std::optional<kifolio::Move>& move);
     void shownChanged();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void lookUp();
     void showMoves(const Result<std::vector<tablebase::RatedMove>>& moves);
@@ -35,7 +32,7 @@ private:
 
     GameCursor& cursor_;
     QLabel* summary_;
-    QTreeWidget* table_;
+    MoveTable* table_;
     std::vector<tablebase::RatedMove> moves_; ///< None while the rows are another position's.
     JobSlot probing_;
 };

@@ -3,6 +3,9 @@
 #include "core/base/ascii.h"
 #include "core/text/fold.h"
 #include "ui/collection/display_text.h"
+#include "ui/document/game_cursor.h"
+#include "ui/search/known_openings.h"
+#include "ui/search/query_terms.h"
 #include "ui/theme/theme.h"
 
 #include <QCoreApplication>
@@ -124,9 +127,34 @@ QList<QueryCompleter::Offer> QueryCompleter::offersFor(const QString& term) cons
             offers.append(
                 {fromUtf8(field.example), QCoreApplication::translate("QueryField", field.meaning.data()), name + ':'});
     }
+    const QList<Offer> phrases = phraseOffers();
+    // Players come first, but leave the openings some room.
     if (term.size() >= 2)
         offers += nameOffers(QueryField::Values::Players, QString(term).remove('"'), "player");
-    return offers.mid(0, mostOffers);
+    return (offers.mid(0, mostOffers - std::min<qsizetype>(phrases.size(), 3)) + phrases).mid(0, mostOffers);
+}
+
+QList<QueryCompleter::Offer> QueryCompleter::phraseOffers() const
+{
+    const Rules* rules = browser_.cursor().game().info.rules;
+    const QString before = edit_.text().left(edit_.cursorPosition());
+    // As many of the last words as make a name.
+    for (qsizetype start = 0; start <= termStart_; ++start) {
+        const QString words = before.mid(start);
+        if ((start > 0 && !before[start - 1].isSpace()) || words.size() < 3 || words.contains(':') ||
+            words.contains('"'))
+            continue;
+        QList<Offer> offers;
+        for (const QString& phrase : {tr("without duplicates"), tr("no duplicates"), tr("duplicates")}) {
+            if (offers.isEmpty() && phrase.startsWith(words, Qt::CaseInsensitive))
+                offers.append({tr("No duplicates"), tr("Each game once"), withoutDuplicates, start});
+        }
+        for (const KnownOpening& opening : rules && !rules->hasShapes() ? openingsCalled(words) : QList<KnownOpening>())
+            offers.append({opening.name, tr("Opening"), opening.term(), start});
+        if (!offers.isEmpty())
+            return offers;
+    }
+    return {};
 }
 
 QList<QueryCompleter::Offer> QueryCompleter::nameOffers(QueryField::Values kind, const QString& typed,
@@ -210,7 +238,8 @@ void QueryCompleter::accept(int row)
 {
     const QString replacement = offers_[row].replacement;
     const bool isWhole = onlyNames_ || !replacement.endsWith(':');
-    edit_.setSelection(static_cast<int>(termStart_), edit_.cursorPosition() - static_cast<int>(termStart_));
+    const auto start = static_cast<int>(offers_[row].start.value_or(termStart_));
+    edit_.setSelection(start, edit_.cursorPosition() - start);
     edit_.insert(replacement);
     if (isWhole)
         close();

@@ -11,7 +11,7 @@ class QLineEdit;
 
 namespace kifolio::ui {
 
-/// Offers fields, and the collection's names, for what is being typed in a line edit.
+/// Offers fields, openings and the collection's names, for what is being typed in a line edit.
 /// The list never takes the focus: Up and Down choose, Tab or Enter accept, and Escape closes it.
 class QueryCompleter : public QObject {
     Q_OBJECT
@@ -35,6 +35,7 @@ private:
         QString label;
         QString detail;
         QString replacement;
+        std::optional<qsizetype> start; ///< Of the text that it replaces, if that is more than the last term.
     };
     using NameLists = std::array<std::vector<db::NameCount>, 4>; ///< By QueryField::Values.
 
@@ -42,6 +43,7 @@ private:
     void offer();
     [[nodiscard]] QList<Offer> offersFor(const QString& term) const;
     [[nodiscard]] QList<Offer> nameOffers(QueryField::Values kind, const QString& typed, const QString& field) const;
+    [[nodiscard]] QList<Offer> phraseOffers() const;
     void showOffers();
     [[nodiscard]] bool handleKey(int key);
     void accept(int row);

@@ -6,6 +6,7 @@
 #include "ui/commands/dialogs.h"
 #include "ui/document/game_cursor.h"
 #include "ui/search/piece_picker.h"
+#include "ui/search/query_terms.h"
 #include "ui/search/search_form.h"
 
 namespace kifolio::ui {
@@ -19,6 +20,15 @@ SearchActions::SearchActions(Browser& browser, QWidget& window) : QObject(&windo
                 browser_.setQuery({});
                 browser_.setFollowsBoard(false);
             });
+    QAction* unique = makeAction(this, "search.unique", tr("Leave Out &Duplicates"));
+    unique->setCheckable(true);
+    connect(unique, &QAction::triggered, this, [this](bool isOn) {
+        QStringList terms = queryTerms(browser_.state().query);
+        terms.removeAll(withoutDuplicates);
+        browser_.setQuery((isOn ? terms << withoutDuplicates : terms).join(' '));
+    });
+    connect(&browser, &Browser::stateChanged, this,
+            [this, unique] { unique->setChecked(queryTerms(browser_.state().query).contains(withoutDuplicates)); });
     const auto addFind = [this](Likeness likeness, QAction* action) {
         connect(action, &QAction::triggered, this, [this, likeness] { findPosition(likeness); });
     };

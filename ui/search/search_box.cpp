@@ -3,7 +3,9 @@
 #include "core/query/parser.h"
 #include "core/query/shape_terms.h"
 #include "ui/collection/display_text.h"
+#include "ui/search/known_openings.h"
 #include "ui/search/query_completer.h"
+#include "ui/search/query_terms.h"
 #include "ui/search/search_chip.h"
 #include "ui/theme/icons.h"
 
@@ -15,17 +17,14 @@
 namespace kifolio::ui {
 namespace {
 
-QStringList termsOf(const QString& query)
-{
-    QStringList terms;
-    for (const std::string& part : queryParts(query.toStdString()))
-        terms += fromUtf8(part);
-    return terms;
-}
-
 /// Terms that describe a board are too long to read.
 QString chipLabel(const QString& term)
 {
+    if (const auto named = std::ranges::find(knownOpenings(), term, &KnownOpening::term);
+        named != knownOpenings().end())
+        return named->name;
+    if (term == withoutDuplicates)
+        return SearchBox::tr("no duplicates");
     if (term.startsWith("fen:"))
         return SearchBox::tr("a position");
     if (const QString field = term.section(':', 0, 0); isShapeField(field.toStdString()))
@@ -107,11 +106,11 @@ bool SearchBox::handleKey(int key)
 void SearchBox::showState()
 {
     const BrowseState& state = browser_.state();
-    const bool isOurs =
-        state.query == searched_ && (!edit_->text().isEmpty() || terms_ == termsOf(state.query) || pause_.isActive());
+    const bool isOurs = state.query == searched_ &&
+                        (!edit_->text().isEmpty() || terms_ == queryTerms(state.query) || pause_.isActive());
     if (!isOurs) {
         searched_ = state.query;
-        terms_ = termsOf(state.query);
+        terms_ = queryTerms(state.query);
         edit_->clear();
         emit mistakeChanged({});
     }
@@ -140,8 +139,9 @@ void SearchBox::rebuildChips()
         chips_->addWidget(chip);
         chip->show();
     }
-    edit_->setPlaceholderText(terms_.isEmpty() ? tr("Search players, events and places, or try date:1990.. elo:2600..")
-                                               : tr("Narrow the search"));
+    edit_->setPlaceholderText(terms_.isEmpty()
+                                  ? tr("Search players, events and openings, or try date:1990.. elo:2600..")
+                                  : tr("Narrow it, as with date:2015.. elo:2600.."));
 }
 
 void SearchBox::setTerms(QStringList terms)
@@ -167,7 +167,7 @@ bool SearchBox::search(bool isConfirmed)
             edit_->setSelection(length(0, query.error().offset), length(query.error().offset, query.error().length));
         return false;
     }
-    searched_ = (terms_ + termsOf(edit_->text())).join(' ');
+    searched_ = (terms_ + queryTerms(edit_->text())).join(' ');
     browser_.setQuery(searched_);
     return true;
 }
@@ -177,7 +177,7 @@ void SearchBox::confirm()
     pause_.stop();
     if (!search(true))
         return;
-    terms_ += termsOf(edit_->text());
+    terms_ += queryTerms(edit_->text());
     edit_->clear();
     rebuildChips();
 }

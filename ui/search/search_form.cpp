@@ -4,9 +4,12 @@
 #include "core/variants/definitions.h"
 #include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
+#include "ui/search/known_openings.h"
 #include "ui/search/query_completer.h"
+#include "ui/search/query_terms.h"
 #include "ui/theme/elided_label.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -17,7 +20,7 @@
 namespace kifolio::ui {
 
 SearchForm::SearchForm(Browser& browser, QWidget* parent)
-    : QDialog(parent), browser_(browser), preview_(new ElidedLabel)
+    : QDialog(parent), browser_(browser), unique_(new QCheckBox(tr("Leave out duplicates"))), preview_(new ElidedLabel)
 {
     setWindowTitle(tr("Search"));
     auto* left = new QFormLayout;
@@ -28,6 +31,10 @@ SearchForm::SearchForm(Browser& browser, QWidget* parent)
     addText(*left, tr("&Event"), "event", {});
     addText(*left, tr("S&ite"), "site", {});
     addText(*left, tr("Co&mment"), "comment", {});
+    QList<std::pair<QString, QString>> openings;
+    for (const KnownOpening& opening : knownOpenings())
+        openings.emplace_back(opening.name, opening.moves);
+    addChoice(*left, tr("Openin&g"), "moves", openings);
     addChoice(*left, tr("&Result"), "result",
               {{tr("White won"), "1-0"}, {tr("Black won"), "0-1"}, {tr("Draw"), "draw"}, {tr("Unfinished"), "*"}});
     QList<std::pair<QString, QString>> variants;
@@ -44,13 +51,16 @@ SearchForm::SearchForm(Browser& browser, QWidget* parent)
     addRange(*right, tr("Both r&atings"), "elo", "2600", "2900");
     addRange(*right, tr("White's rating"), "whiteelo", {}, {});
     addRange(*right, tr("Black's rating"), "blackelo", {}, {});
-    addRange(*right, tr("Both ranks (&Go)"), "rank", "1d", "9p");
+    addRange(*right, tr("Both ranks (Go)"), "rank", "1d", "9p");
     addRange(*right, tr("E&CO"), "eco", "B90", "B99");
     addRange(*right, tr("&Half-moves"), "plies", {}, "40");
     addRange(*right, tr("Pieces at the e&nd"), "pieces", "2", "7");
     addText(*right, tr("Ma&terial"), "material", tr("KRPvKR, White's first"));
     addChoice(*right, tr("Colo&urs"), "colours", {{tr("Either way round"), "any"}});
     findChild<QComboBox*>("colours")->setItemText(0, tr("As given"));
+    unique_->setObjectName("unique");
+    connect(unique_, &QCheckBox::toggled, this, &SearchForm::showQuery);
+    right->addRow(QString(), unique_);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::Reset);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Search"));
@@ -163,6 +173,7 @@ void SearchForm::fillFrom(const QString& query)
         if (std::ranges::none_of(rows_, takes))
             otherTerms_ += fromUtf8(part);
     }
+    unique_->setChecked(otherTerms_.removeAll(withoutDuplicates) > 0);
     showQuery();
 }
 
@@ -173,6 +184,8 @@ QString SearchForm::query() const
         if (const QString value = row.value(); !value.isEmpty())
             terms += row.field + ':' + fromUtf8(quotedValue(value.toStdString()));
     }
+    if (unique_->isChecked())
+        terms += withoutDuplicates;
     return terms.join(' ');
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QFormLayout;
 class QLabel;
 
@@ -38,6 +39,7 @@ private:
     Browser& browser_;
     std::vector<Row> rows_;
     QStringList otherTerms_;
+    QCheckBox* unique_;
     QLabel* preview_;
 };
 

@@ -148,9 +148,9 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
     fillEditMenu(bar->addMenu(MenuText::tr("&Edit")), window);
     fillViewMenu(bar->addMenu(MenuText::tr("&View")), window, submenus);
     fill(bar->addMenu(MenuText::tr("&Search")), window,
-         {"games.search", "search.form", "search.save", "search.clear", "-", "board.selectRegion", "search.position",
-          "search.pawns", "search.material", "search.pieces", "search.comments", "-", "explorer.follow",
-          "explorer.openings"});
+         {"games.search", "search.form", "search.unique", "search.save", "search.clear", "-", "board.selectRegion",
+          "search.position", "search.pawns", "search.material", "search.pieces", "search.comments", "-",
+          "explorer.follow", "explorer.openings"});
     fillEngineMenu(bar->addMenu(MenuText::tr("E&ngine")), window);
     fill(adopt(bar->addMenu(MenuText::tr("&Play")), window, "play.menu"), window,
          {"-", "board.pass", "board.score", "-", "server.menu"});
@@ -159,7 +159,7 @@ void buildMenus(QMainWindow& window, const Submenus& submenus)
              {"book.menu", "joseki.menu", "repertoire.manage", "repertoire.prepare", "repertoire.departures", "-"});
     adopt(study, window, "train.menu");
     fill(bar->addMenu(MenuText::tr("&Help")), window,
-         {"window.commands", "window.keys", "window.queries", "-", "window.about"});
+         {"window.manual", "window.commands", "window.keys", "window.queries", "-", "window.about"});
 }
 
 void buildToolBar(QMainWindow& window, QTabBar& tabs)

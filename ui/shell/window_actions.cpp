@@ -4,6 +4,7 @@
 #include "ui/commands/keys_dialog.h"
 #include "ui/looks/looks.h"
 #include "ui/search/query_help.h"
+#include "ui/shell/manual.h"
 #include "ui/shell/wiring.h"
 #include "ui/theme/theme.h"
 
@@ -71,6 +72,11 @@ void addWindowActions(const WindowParts& parts)
         [commands = new CommandPalette(*window->menuBar(), window)] { commands->popUp(); });
     add(makeAction(window, "window.keys", WindowText::tr("&Keys…"), {QKeySequence("F1")}),
         [parts, window] { showDialog<KeysDialog>(*window->menuBar(), parts.settings, window); });
+    add(makeAction(window, "window.manual", WindowText::tr("&Manual"), {QKeySequence("Shift+F1")}), [window] {
+        auto* manual = new Manual(window);
+        manual->setAttribute(Qt::WA_DeleteOnClose);
+        manual->show();
+    });
     add(makeAction(window, "window.queries", WindowText::tr("&Search Terms…")),
         [window] { showDialog<QueryHelp>(window); });
     add(makeAction(window, "window.about", WindowText::tr("&About Kifolio")), [window] {
