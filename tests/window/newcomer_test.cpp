@@ -168,6 +168,37 @@ private slots:
         QTRY_VERIFY(showsList());
     }
 
+    void aSelectionOutlastsAVisitToAnotherTab()
+    {
+        openClub();
+        auto* table = user_->see<QTableView>();
+        User::click(table, 0);
+        User::click(table, 2, Qt::ControlModifier);
+        user_->drop(user_->files().write("more.pgn", test::najdorf + "\n\n" + test::najdorf));
+        QTRY_COMPARE(user_->listed(), "1 2");
+        QVERIFY(!table->selectionModel()->hasSelection());
+        user_->press("Ctrl+Tab");
+        QTRY_COMPARE(table->selectionModel()->selectedRows().size(), 2);
+    }
+
+    void aTextFieldLeavesTheWindowItsKeys()
+    {
+        // It claims every key, as on X11 any field claims Ctrl+K.
+        struct GreedyField : QLineEdit {
+            using QLineEdit::QLineEdit;
+            bool event(QEvent* event) override
+            {
+                event->accept();
+                return event->type() == QEvent::ShortcutOverride || QLineEdit::event(event);
+            }
+        };
+        auto* field = new GreedyField(&user_->window());
+        field->show();
+        field->setFocus();
+        user_->press("Ctrl+K");
+        QVERIFY(user_->see("commandPalette"));
+    }
+
     void theGraphLeavesAShortBoardAlone()
     {
         user_->drop(
@@ -188,8 +219,9 @@ private slots:
         User::click(user_->see("addTags"));
         QCOMPARE(user_->see<QLineEdit>("tagResult")->text(), "0-1");
         user_->retype("tagWhite", "Ahorn");
-        user_->press("Return");
-        QTRY_COMPARE(user_->text("players"), "Ahorn – Black");
+        User::click(user_->see<QDialogButtonBox>()->button(QDialogButtonBox::Ok));
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(user_->text("players"), "Ahorn – Black");
     }
 
     void thePaletteKnowsOtherWordsAndShowsWhatCannotBeDoneNow()
@@ -205,3 +237,6 @@ private slots:
 
 KIFOLIO_TEST(NewcomerTest)
 #include "newcomer_test.moc"
+
+#include <QDialogButtonBox>
+#include <QPushButton>

@@ -7,6 +7,7 @@
 #include "ui/book/book_reports.h"
 #include "ui/book/build_dialog.h"
 #include "ui/collection/browser.h"
+#include "ui/collection/data_folder.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
@@ -70,7 +71,7 @@ BookActions::BookActions(Browser& browser, BookPanel& panel, QSettings& settings
     const auto remember = [this, &settings] { settings.setValue(openBookKey, session_.path()); };
     connect(&session_, &BookSession::bookChanged, this, remember);
     connect(&session_, &BookSession::fileUsed, this, remember);
-    auto* journal = new BookJournal(QFileInfo(settings.fileName()).path() + "/unsaved-books", session_, this);
+    auto* journal = new BookJournal(dataFolder(settings) + "/unsaved-books", session_, this);
     if (journal->restore())
         QTimer::singleShot(0, this, &BookActions::revealRequested);
     else if (const QString last = settings.value(openBookKey).toString(); QFileInfo(last).isFile())

@@ -82,6 +82,10 @@ void CommandPalette::listMatches()
         return std::ranges::all_of(words,
                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
+    const auto beginsWords = [&](const QString& text) {
+        return std::ranges::all_of(
+            words, [&](const QString& word) { return (' ' + text).contains(' ' + word, Qt::CaseInsensitive); });
+    };
     QList<Command> commands = commandsOf(menuBar_);
     commands.removeIf([&](const Command& command) {
         return !command.action->isVisible() ||
@@ -89,8 +93,9 @@ void CommandPalette::listMatches()
     });
     // What cannot be done now comes last, so that nobody takes it for missing.
     std::ranges::stable_sort(commands, {}, [&](const Command& command) {
-        return std::tuple(!command.action->isEnabled(), !hasAllWords(command.name),
-                          !hasAllWords(command.menu + ' ' + command.name));
+        const QString path = command.menu + ' ' + command.name;
+        return std::tuple(!command.action->isEnabled(), !hasAllWords(command.name), !hasAllWords(path),
+                          !beginsWords(path));
     });
 
     list_->clear();

@@ -237,8 +237,14 @@ void GameTable::showListing(bool isRefresh)
     const std::shared_ptr<const Listing> old = games_->listing();
     const QItemSelection ranges = selectionModel()->selection();
     const std::vector<db::GameId> pieced = ranges.size() > 1 ? selectedGames() : std::vector<db::GameId>{};
-    const std::span<const db::GameId> selected =
+    std::span<const db::GameId> selected =
         ranges.size() == 1 ? std::span(old->games).subspan(ranges.front().top(), ranges.front().height()) : pieced;
+    if (!isRefresh && listed_.lock() != browser_.library()) {
+        selections_[listed_].assign(selected.begin(), selected.end());
+        std::erase_if(selections_, [](const auto& kept) { return kept.first.expired(); });
+        selected = selections_[browser_.library()];
+    }
+    listed_ = browser_.library();
     games_->setListing(browser_.listing());
     const bool wasReset = !hasSelection();
     showColumns();

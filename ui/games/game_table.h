@@ -51,6 +51,9 @@ private:
     Browser& browser_;
     GameListModel* games_;
     QMenu* columnMenu_;
+    std::weak_ptr<db::Library> listed_;
+    /// Of the stores whose tabs are behind.
+    std::map<std::weak_ptr<db::Library>, std::vector<db::GameId>, std::owner_less<>> selections_;
     bool isFollowingBrowser_ = false;
 };
 

@@ -57,7 +57,7 @@ QString fileTypeName(FileType type)
     switch (type) {
     case FileType::Games: return GameFacts::tr("Games");
     case FileType::Joseki: return GameFacts::tr("Joseki");
-    case FileType::Problems: return GameFacts::tr("Life and death");
+    case FileType::Problems: return GameFacts::tr("Problems");
     case FileType::ProblemGames: return GameFacts::tr("Life-and-death games");
     }
     return {};

@@ -70,8 +70,10 @@ QString GameHeading::titleText() const
     const GameInfo& info = cursor_.game().info;
     QString white = knownValue(info.header(Header::White));
     QString black = knownValue(info.header(Header::Black));
-    if (QString title = knownValue(info.header(Header::Title)); white.isEmpty() && black.isEmpty() && !title.isEmpty())
-        return title;
+    for (const Header header : {Header::Title, Header::Event}) {
+        if (QString title = knownValue(info.header(header)); white.isEmpty() && black.isEmpty() && !title.isEmpty())
+            return title;
+    }
     white = white.isEmpty() ? tr("White") : white;
     black = black.isEmpty() ? tr("Black") : black;
     const bool blackOpens = info.rules && info.rules->initialSetup().turn == Side::Black;
@@ -87,6 +89,7 @@ void GameHeading::showGame()
     QStringList parts{knownValue(info.header(Header::Event)), knownValue(info.header(Header::Site)),
                       date.isEmpty() ? knownValue(info.tag("UTCDate")) : date, knownValue(info.header(Header::Eco))};
     parts.removeAll(QString());
+    parts.removeAll(titleText());
     parts.removeDuplicates();
     occasion_->setText(parts.join(" · "));
     showFile();

@@ -128,7 +128,9 @@ QList<QueryCompleter::Offer> QueryCompleter::offersFor(const QString& term) cons
                 {fromUtf8(field.example), QCoreApplication::translate("QueryField", field.meaning.data()), name + ':'});
     }
     const QList<Offer> phrases = phraseOffers();
-    // Players come first, but leave the openings some room.
+    if (!phrases.isEmpty() && phrases.front().start < termStart_)
+        return (phrases + offers).mid(0, mostOffers);
+    // For one word players come first, but leave the openings some room.
     if (term.size() >= 2)
         offers += nameOffers(QueryField::Values::Players, QString(term).remove('"'), "player");
     return (offers.mid(0, mostOffers - std::min<qsizetype>(phrases.size(), 3)) + phrases).mid(0, mostOffers);

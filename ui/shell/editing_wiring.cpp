@@ -1,4 +1,5 @@
 #include "ui/board/board_panel.h"
+#include "ui/collection/data_folder.h"
 #include "ui/edit/annotation_panel.h"
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
@@ -8,9 +9,7 @@
 #include "ui/shell/wiring.h"
 
 #include <QAction>
-#include <QFileInfo>
 #include <QMainWindow>
-#include <QSettings>
 
 namespace kifolio::ui {
 
@@ -37,7 +36,7 @@ void addAnnotating(const WindowParts& parts)
 
 SavingActions& addSaving(const WindowParts& parts)
 {
-    const QString journals = QFileInfo(parts.settings.fileName()).path() + "/unsaved";
+    const QString journals = dataFolder(parts.settings) + "/unsaved";
     auto* saving = new SavingActions(parts.browser, parts.tabs, journals, parts.window);
     parts.tabs.setSaver(saving->saver());
     parts.record.addFooter(saving->makeSaveBar());

@@ -1,6 +1,7 @@
 #include "ui/commands/actions.h"
 #include "ui/commands/command_palette.h"
 #include "ui/commands/dialogs.h"
+#include "ui/commands/emacs_keys.h"
 #include "ui/commands/keys_dialog.h"
 #include "ui/looks/looks.h"
 #include "ui/search/query_help.h"
@@ -85,6 +86,7 @@ void addWindowActions(const WindowParts& parts)
                                           "Free software under the GNU General Public License, version 3.")
                                .arg(QApplication::applicationVersion()));
     });
+    new EmacsKeyFilter(*window);
     addAppearances(*window, parts.settings);
     new Looks(parts.settings, *parts.action("notation.figurines"), *window);
 }
