@@ -52,12 +52,12 @@ private:
     std::optional<Connection> connection_;
 };
 
-/// Copies the rows with ids below `end`, feeling its way past bad pages. Returns how many ids could not be read.
-std::uint32_t copyReadableRows(Statement from, Statement to, std::uint32_t end, const Job& job)
+/// Copies the rows with ids below `end`, feeling its way past bad pages.
+void copyReadableRows(Statement from, Statement to, std::uint32_t end, const Job& job)
 {
     // More than lie below any one page but the root.
     constexpr std::uint32_t longestGap = 200'000;
-    std::uint32_t unreadable = 0;
+
     std::uint32_t next = 0;
     const auto step = [&]() -> std::optional<bool> {
         try {
@@ -66,7 +66,7 @@ std::uint32_t copyReadableRows(Statement from, Statement to, std::uint32_t end, 
             return std::nullopt;
         }
     };
-    for (std::uint32_t gap = 0; next < end && gap < longestGap; ++next, ++gap, ++unreadable) {
+    for (std::uint32_t gap = 0; next < end && gap < longestGap; ++next, ++gap) {
         stopIfAsked(job);
         from.with(next);
         std::optional<bool> hasRow;
@@ -84,13 +84,30 @@ std::uint32_t copyReadableRows(Statement from, Statement to, std::uint32_t end, 
                 job.report(next, next, end);
         }
         if (hasRow)
-            return unreadable;
+            return;
     }
-    return unreadable + (end - next);
 }
 
-/// Leaves the games that can be read, and lets the altered ones go unchecked from now on. Returns how many it drops.
-std::uint32_t siftGames(Writer& writer, RescueReport& report, const Job& job)
+/// Where the index of headers cannot tell, deleted games count too.
+std::uint32_t mostGamesIn(Connection& wreck, std::uint32_t end)
+{
+    std::uint32_t games = 0;
+    for (std::uint32_t first = 0; first < end; first += HeaderChunk::capacity) {
+        const auto count = [&] {
+            Statement row = wreck.prepare("SELECT data FROM header_chunks WHERE id = ?");
+            const ChunkOutline outline =
+                ChunkOutline::of(row.with(first / HeaderChunk::capacity).step() ? row.bytes(0) : "");
+            return std::transform_reduce(
+                outline.present.begin(), outline.present.end(), 0U, std::plus{},
+                [](std::uint64_t bits) { return static_cast<std::uint32_t>(std::popcount(bits)); });
+        };
+        games += std::min(end - first, guarded({}, count).value_or(HeaderChunk::capacity));
+    }
+    return games;
+}
+
+/// Leaves the games that can be read, and lets the altered ones go unchecked from now on.
+RescueReport siftGames(Writer& writer, const Job& job)
 {
     Connection& connection = writer.connection();
     NameTable names;
@@ -101,21 +118,21 @@ std::uint32_t siftGames(Writer& writer, RescueReport& report, const Job& job)
         const auto check = [&](const FoundGame& found, const GameNames&) { isWhole = decodesWhole(found.game); };
         return guarded({}, [&] { rows.forEachGame({&id, 1}, check); }) && isWhole;
     };
-    std::uint32_t dropped = 0;
+    RescueReport report;
     for (const GameId id : rows.idsIn({0, writer.state().games})) {
         stopIfAsked(job);
         if (!isReadable(id)) {
             connection.run("UPDATE games SET checksum = 'none' WHERE id = ?", id);
             if (!isReadable(id)) {
                 connection.run("DELETE FROM games WHERE id = ?", id);
-                ++dropped;
+
                 continue;
             }
             report.altered.push_back(id);
         }
         job.report(++report.games, numberOf(id), writer.state().games);
     }
-    return dropped;
+    return report;
 }
 
 RescueReport copyFromWreck(Connection& wreck, std::uintmax_t wreckSize, Writer& writer, const Job& job)
@@ -131,7 +148,7 @@ RescueReport copyFromWreck(Connection& wreck, std::uintmax_t wreckSize, Writer& 
                      fresh.prepare("INSERT OR IGNORE INTO names VALUES (?, ?)"), old.names, {job.stop});
     copyReadableRows(wreck.prepare("SELECT * FROM sources WHERE id >= ? ORDER BY id"),
                      fresh.prepare("INSERT OR IGNORE INTO sources VALUES (?, ?, ?, ?, ?, ?)"), old.sources, {job.stop});
-    const std::uint32_t unreadable = copyReadableRows(
+    copyReadableRows(
         wreck.prepare("SELECT * FROM games WHERE id >= ? ORDER BY id"),
         fresh.prepare("INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
         old.games, job);
@@ -151,10 +168,9 @@ RescueReport copyFromWreck(Connection& wreck, std::uintmax_t wreckSize, Writer& 
     for (std::uint32_t id = 0; id < state.sources; ++id)
         fresh.run("INSERT OR IGNORE INTO sources VALUES (?, '?', '', 0, 0, 0)", id);
 
-    RescueReport report;
-    const std::uint32_t dropped = siftGames(writer, report, job);
+    RescueReport report = siftGames(writer, job);
     if (known)
-        report.lost = unreadable + dropped;
+        report.lost = std::max(mostGamesIn(wreck, old.games), report.games) - report.games;
     return report;
 }
 

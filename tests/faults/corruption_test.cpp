@@ -36,7 +36,8 @@ private slots:
             QTest::newRow(name) << QByteArray::fromStdString(bytes) << least << altered;
         };
         const std::size_t middle = whole_.find("Game 400");
-        row("cut short", whole_.substr(0, middle), 300);
+        row("cut short", whole_.substr(0, middle / page * page), 300);
+        row("cut short in a game", whole_.substr(0, middle), 300, 1);
         row("a page of games zeroed", std::string(whole_).replace(middle / page * page, page, page, '\0'), games - 100);
         row("the first page zeroed", std::string(whole_).replace(0, page, page, '\0'), games);
         row("a letter of a comment", std::string(whole_).replace(middle, 1, "N"), games, 1);
