@@ -145,6 +145,12 @@ Result<> holdMatch(const MatchCommand& command, MatchPlan plan, const Rules* rul
             return passOn(entrant);
         plan.entrants[isFirst ? 0 : 1] = std::move(*entrant);
     }
+    if (!rules && !command.variant.empty()) {
+        const auto defined = Engine(plan.entrants[0].spec, {}).defineGame(command.variant);
+        if (!defined)
+            return failure("there is no variant {}, and {}", command.variant, defined.error().message);
+        rules = *defined;
+    }
     rules = rules ? rules : &commonRules(plan.entrants);
 
     std::optional<MatchFile> file;
@@ -192,8 +198,6 @@ Exit run(const MatchCommand& command)
     if (control->isUnlimited() && !command.depth && !command.nodes)
         return fail({"a match without a clock needs --depth or --nodes"}, Exit::Usage);
     const Rules* rules = command.variant.empty() ? nullptr : findRules(command.variant);
-    if (!rules && !command.variant.empty())
-        return fail({"there is no variant " + command.variant}, Exit::Usage);
     const Result<Query> query = readQuery(command.where);
     if (!query)
         return fail(query.error(), Exit::Usage);

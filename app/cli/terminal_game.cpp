@@ -4,6 +4,7 @@
 #include "core/base/ascii.h"
 #include "core/engines/engine_list.h"
 #include "core/formats/game_writer.h"
+#include "core/variants/unchecked.h"
 
 #include <iostream>
 
@@ -118,13 +119,13 @@ Result<> TerminalGame::engineMoves()
     if (!found)
         return passOn(found);
     if (!found->move) {
-        finish(endingByResignation(side));
+        finish(found->ruling.claim ? endingByClaim(*found->ruling.claim) : endingByResignation(side));
         return {};
     }
     evaluation_ = found->evaluation;
     printLine(
         fmt::format("{} plays {}", printable(sitting_.mover().name), sitting_.position().moveLabel(*found->move)));
-    advance([&](GameEditor& editor) { sitting_.play(editor, *found->move, found->elapsed); });
+    advance([&](GameEditor& editor) { sitting_.play(editor, *found->move, found->elapsed, found->ruling); });
     return {};
 }
 
@@ -172,8 +173,17 @@ void TerminalGame::personMoves(std::string_view text)
 {
     const Position& position = sitting_.position();
     const Result<Move> move = position.parseMove(lowered(text) == "pass" ? "--" : text);
-    if (move && position.isLegal(*move))
-        return advance([&](GameEditor& editor) { sitting_.play(editor, *move, thinking()); });
+    Result<Ruling> ruling = Ruling{.isRefused = !move || !position.isLegal(*move)};
+    if (const auto& referee = engines_[static_cast<int>(opponent(position.turn()))];
+        referee && !ruling->isRefused && isUnchecked(position.rules())) {
+        EnginePosition after = enginePosition(game_, sitting_.last());
+        after.steps.push_back({*move});
+        ruling = referee->follow(after);
+    }
+    if (!ruling)
+        return printLine(printable(ruling.error().message));
+    if (!ruling->isRefused)
+        return advance([&](GameEditor& editor) { sitting_.play(editor, *move, thinking(), *ruling); });
     printLine(printable(move ? fmt::format("{} is not allowed here", text) : move.error().message) +
               ". Type moves or help.");
 }

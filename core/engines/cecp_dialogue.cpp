@@ -1,7 +1,9 @@
 #include "core/engines/cecp_dialogue.h"
 
 #include "core/base/ascii.h"
+#include "core/engines/cecp_guidance.h"
 #include "core/engines/cecp_syntax.h"
+#include "core/variants/engine_games.h"
 
 #include <set>
 
@@ -13,23 +15,9 @@ constexpr std::string_view cecpMemory = "Hash";
 constexpr std::string_view cecpCores = "Threads";
 constexpr std::string_view cecpTablebases = "SyzygyPath";
 
-std::string cecpMoveText(const Position& position, const Move& move)
-{
-    if (position.rules().variant() == "chess960") {
-        if (const std::string text = position.moveText(move); text.starts_with("O-O"))
-            return text.substr(0, text.find_first_of("+#"));
-    }
-    return coordinateText(position, move);
-}
-
 bool listHas(std::string_view list, std::string_view item)
 {
     return std::ranges::any_of(split(list, ','), [&](std::string_view each) { return trimmed(each) == item; });
-}
-
-std::int64_t centisecondsOf(Milliseconds time)
-{
-    return std::max<std::int64_t>(time.count() / 10, 1);
 }
 
 } // namespace
@@ -45,37 +33,59 @@ void CecpDialogue::hear(std::string_view line)
     const std::vector<std::string_view> parts = words(line);
     if (parts.empty())
         return;
+    const std::string_view rest = trimmed({parts[0].end(), line.end()});
+    const bool isAsked = question().position != nullptr;
     if (parts[0] == "feature") {
-        for (const auto& [name, value] : readCecpFeatures({parts[0].end(), line.end()}))
+        for (const auto& [name, value] : readCecpFeatures(rest))
             hearFeature(name, value);
     } else if (parts[0] == "pong") {
-        if (awaitsPong_ && toNumber(parts.back()) == lastPing_)
+        if (task_ && toNumber(parts.back()) == lastPing_)
             proceed();
+    } else if (parts[0] == "telluser") {
+        tell(rest);
+    } else if (!isAsked || task_ == Task::Variant) {
+        readCecpDescription(parts[0], rest, description());
     } else if (line.starts_with("Illegal move")) {
-        // Some engines say this of any command that they do not know.
-        if (std::ranges::find(movesJustSent_, parts.back()) != movesJustSent_.end())
-            blame(fmt::format("refused the legal move {}", parts.back()));
+        hearRefusal(parts.size() > 2 && !line.ends_with('}') ? parts.back() : "");
     } else if (line.starts_with("tellusererror Illegal position")) {
         blame("refused the position");
-    } else if (auto thinking = isSearching() ? readCecpThinking(line, question()) : std::nullopt) {
-        hearThinking(std::move(*thinking));
-    } else if (!isSearching() || usesAnalyzeMode()) {
-        return;
-    } else if (parts[0] == "move" && parts.size() > 1) {
-        say("force");
-        answerWith(parts[1]);
-        if (result().move)
-            moves_.push_back(*result().move);
+    } else if (parts[0] == "setup" && question().isRefereed && task_ != Task::Board) {
+        hearBoard(rest);
     } else if (parts[0] == "resign" || parts[0] == "1-0" || parts[0] == "0-1" || parts[0] == "1/2-1/2") {
-        hearResult(parts[0]);
+        hearResult(parts[0], rest);
+    } else if (readCecpGuidance(parts[0], rest, question().rules(), guidance()) || !isSearching() ||
+               task_ == Task::Move) {
+        return;
+    } else if (auto thinking = readCecpThinking(line, question())) {
+        hearThinking(std::move(*thinking));
+    } else if (parts[0] == "move" && parts.size() > 1 && !usesAnalyzeMode()) {
+        hearMove(parts[1]);
+    }
+}
+
+void CecpDialogue::hearMove(std::string_view text)
+{
+    constexpr std::size_t longestMove = 1000;
+    legs_ += text;
+    if (legs_.ends_with(',') && legs_.size() < longestMove)
+        return;
+    say("force");
+    answerWith(std::exchange(legs_, {}));
+    if (!result().move)
+        return;
+    moves_.push_back(*result().move);
+    if (question().isRefereed) {
+        ruling().board = boardAfterStrangeCastling(*question().position, *result().move);
+        become(State::Stopping);
+        synchronize(Task::Move);
     }
 }
 
 void CecpDialogue::hearFeature(const std::string& name, const std::string& value)
 {
-    static const std::set<std::string> understood{"analyze", "colors", "debug",  "done",     "draw",     "egt",
-                                                  "exclude", "memory", "myname", "option",   "setboard", "sigint",
-                                                  "sigterm", "smp",    "time",   "usermove", "variants", "ping"};
+    static const std::set<std::string> understood{
+        "analyze",  "colors", "debug",   "done", "draw", "egt",      "exclude",  "memory", "myname",   "option",
+        "setboard", "sigint", "sigterm", "smp",  "time", "usermove", "variants", "ping",   "highlight"};
     const bool isAccepted = understood.contains(name) || (name == "san" && value == "0");
     say(fmt::format("{} {}", isAccepted ? "accepted" : "rejected", name));
     if (!isAccepted || state() != State::Opening)
@@ -99,10 +109,10 @@ void CecpDialogue::finishOpening()
     EngineIdentity& self = introduction();
     self.name = engineWords(features_["myname"]);
     self.canExclude = has("exclude") && has("analyze", true);
-    if (!features_.contains("variants") || listHas(features_["variants"], "normal"))
-        self.variants.emplace_back("chess");
-    if (listHas(features_["variants"], "fischerandom") && has("setboard"))
-        self.variants.emplace_back("chess960");
+    for (const std::string_view variant : split(features_.try_emplace("variants", "normal").first->second, ',')) {
+        if (has("setboard") || trimmed(variant) != "fischerandom")
+            addVariant(trimmed(variant));
+    }
     if (has("memory")) {
         addOption({std::string(cecpMemory), Spin, "64", 1, 1 << 20});
         say("memory 64");
@@ -150,96 +160,10 @@ Dialogue::Pace CecpDialogue::pace() const
     return usesAnalyzeMode() ? Pace::MustBeStopped : Pace::KeepsTime;
 }
 
-void CecpDialogue::sayPosition(bool isNewGame)
+void CecpDialogue::synchronize(Task task)
 {
-    const std::vector<Move>& wanted = question().moves;
-    const auto depth = usesAnalyzeMode() ? std::nullopt : question().request.limits.depth;
-    const bool continues = base_ == question().base->setup() && moves_.size() <= wanted.size() &&
-                           std::equal(moves_.begin(), moves_.end(), wanted.begin());
-    movesJustSent_.clear();
-    // Nothing but a new game lifts a limit on the depth, and only a change of position ends exclusions.
-    if (isNewGame || !continues || (depthLimit_ && !depth) || moves_.size() == wanted.size())
-        sayNewGame();
-    const auto walked = question().base->clone();
-    for (std::size_t i = 0; i < wanted.size(); ++i) {
-        if (i >= moves_.size())
-            sayMove(cecpMoveText(*walked, wanted[i]));
-        walked->play(wanted[i]);
-    }
-    moves_ = wanted;
-    if (depth && depth != depthLimit_)
-        say(fmt::format("sd {}", std::max(*depth, 1)));
-    depthLimit_ = depth;
-    if (!usesAnalyzeMode())
-        sayTimeControl();
-    synchronize();
-}
-
-void CecpDialogue::sayNewGame()
-{
-    const Rules& rules = question().rules();
-    base_ = question().base->setup();
-    moves_.clear();
-    depthLimit_.reset();
-    timeControl_.clear();
-    say("new");
-    if (question().isChess960())
-        say("variant fischerandom");
-    for (const char* command : {"easy", "post", "force"})
-        say(command);
-    if (base_ == rules.initialSetup() && !question().isChess960())
-        return;
-    if (has("setboard")) {
-        say("setboard " + rules.setupText(base_));
-        return;
-    }
-    // Editing keeps the side to move, so a move has to give Black the turn.
-    if (base_.turn == Side::Black)
-        sayMove("a2a3");
-    for (std::string& command : cecpEditCommands(base_, rules))
-        say(std::move(command));
-}
-
-void CecpDialogue::sayMove(const std::string& text)
-{
-    say(has("usermove") ? "usermove " + text : text);
-    movesJustSent_.push_back(text);
-}
-
-void CecpDialogue::sayTimeControl()
-{
-    const SearchLimits& limits = question().request.limits;
-    const Side turn = question().position->turn();
-    Milliseconds own = limits.moveTime.value_or(std::chrono::hours(1));
-    Milliseconds other = own;
-    const auto seconds = [](Milliseconds time) {
-        return std::max<std::int64_t>(std::chrono::ceil<std::chrono::seconds>(time).count(), 1);
-    };
-    // Polyglot keeps to an st for good, so none is sent unless it is meant.
-    std::string control = limits.moveTime ? fmt::format("st {}", seconds(own)) : "level 0 60 0";
-    std::string command = control;
-    if (limits.clocks && !limits.moveTime) {
-        own = limits.clocks->left(turn);
-        other = limits.clocks->left(opponent(turn));
-        // The engine counts its moves towards the control from the start of what it was sent.
-        const auto played = std::ranges::count(moves_, turn, &Move::side);
-        const auto session = limits.clocks->movesToGo ? *limits.clocks->movesToGo + played : 0;
-        const double increment = std::chrono::duration<double>(limits.clocks->increment(turn)).count();
-        control = fmt::format("level {} {}", session, increment);
-        command = fmt::format("level {} {}:{:02} {}", session, seconds(own) / 60, seconds(own) % 60, increment);
-    }
-    if (std::exchange(timeControl_, control) != control)
-        say(command);
-    if (has("time", true)) {
-        say(fmt::format("time {}", centisecondsOf(own)));
-        say(fmt::format("otim {}", centisecondsOf(other)));
-    }
-}
-
-void CecpDialogue::synchronize()
-{
-    awaitsPong_ = has("ping");
-    if (awaitsPong_)
+    task_ = task;
+    if (has("ping"))
         say(fmt::format("ping {}", ++lastPing_));
     else
         proceed();
@@ -247,23 +171,58 @@ void CecpDialogue::synchronize()
 
 void CecpDialogue::proceed()
 {
-    awaitsPong_ = false;
-    if (state() == State::Preparing)
-        become(State::Idle);
-    else
+    const Task task = *std::exchange(task_, std::nullopt);
+    if (task == Task::Variant)
+        sayBase();
+    else if (task == Task::Position && refused_)
+        settleRefusal();
+    else if (task == Task::Analysis)
         answerWithBestLine();
+    else
+        become(State::Idle);
+}
+
+void CecpDialogue::awaitEcho()
+{
+    become(State::Preparing);
+    synchronize(Task::Errand);
+}
+
+bool CecpDialogue::askForDescription(const std::string& variant)
+{
+    forgetQuestion();
+    description() = {};
+    say("new");
+    say("variant " + variant);
+    say("force");
+    awaitEcho();
+    return true;
+}
+
+bool CecpDialogue::tellOf(Gesture gesture)
+{
+    constexpr std::array commands{"lift", "put", "hover"};
+    if (!has("highlight"))
+        return false;
+    say(fmt::format("{} {}", commands.at(static_cast<std::size_t>(gesture.kind)),
+                    question().rules().squareName(gesture.square)));
+    awaitEcho();
+    return true;
 }
 
 void CecpDialogue::think()
 {
     become(State::Thinking);
+    hasThought_ = true;
+    legs_.clear();
+    ruling() = {};
     say(usesAnalyzeMode() ? "analyze" : "go");
     if (!usesAnalyzeMode() || !identity().canExclude)
         return;
     // Fairy-Max takes these only once it is analysing.
     for (const Move& move : question().request.excluded) {
         if (question().position->isLegal(move))
-            say("exclude " + cecpMoveText(*question().position, move));
+            say("exclude " + moveText(*question().position, move));
     }
 }
 
@@ -278,7 +237,7 @@ void CecpDialogue::stop()
     }
     say("exit");
     say("force");
-    synchronize();
+    synchronize(Task::Analysis);
 }
 
 void CecpDialogue::hearThinking(EngineLine line)
@@ -305,11 +264,23 @@ void CecpDialogue::hearThinking(EngineLine line)
         stop();
 }
 
-void CecpDialogue::hearResult(std::string_view claim)
+void CecpDialogue::hearResult(std::string_view claim, std::string_view reason)
 {
+    const bool isBinding = question().isRefereed && !question().isAnalysis() && claim != "resign";
+    if (isBinding) {
+        const GameResult claimed = claim == "1-0"   ? GameResult::WhiteWon
+                                   : claim == "0-1" ? GameResult::BlackWon
+                                                    : GameResult::Draw;
+        reason.remove_prefix(reason.starts_with('{') ? 1 : 0);
+        ruling().claim = {claimed, engineWords(reason.substr(0, reason.find('}')))};
+    }
+    if (!isSearching() || usesAnalyzeMode() || task_ == Task::Move)
+        return;
     say("force");
     base_ = {};
-    if (claim == "resign" || claim == (question().position->turn() == Side::White ? "0-1" : "1-0"))
+    if (isBinding)
+        become(State::Idle);
+    else if (claim == "resign" || claim == (question().position->turn() == Side::White ? "0-1" : "1-0"))
         answerByResigning();
     else if (question().isAnalysis() || question().position->outcome() || !result().lines.empty())
         answerWithBestLine();

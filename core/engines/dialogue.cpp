@@ -44,10 +44,22 @@ void Dialogue::setOption(std::string_view name, std::string value)
     optionValues_[option->name] = std::move(value);
 }
 
+bool Dialogue::press(std::string_view button)
+{
+    const EngineOption* option = identity_.option(button);
+    if (!option || option->type != EngineOption::Type::Button)
+        return false;
+    sayOption(*option, {});
+    awaitEcho();
+    return true;
+}
+
 void Dialogue::prepare(Question question, bool isNewGame)
 {
     isNewGame |= !question_.position || &question_.rules() != &question.rules();
     question_ = std::move(question);
+    question_.dialect = {identity_.protocol == Protocol::Uci, question_.isFischer};
+    guidance_ = {};
     result_ = {};
     hasNews_ = false;
     state_ = State::Preparing;
@@ -58,6 +70,23 @@ std::string Dialogue::optionValue(const EngineOption& option) const
 {
     const auto found = optionValues_.find(option.name);
     return found == optionValues_.end() ? option.defaultValue : found->second;
+}
+
+void Dialogue::tell(std::string_view message)
+{
+    constexpr std::size_t longest = 1000;
+    if (message_.size() < longest)
+        message_ += (message_.empty() ? "" : " ") + engineWords(message);
+}
+
+void Dialogue::addVariant(std::string_view name)
+{
+    constexpr std::size_t mostVariants = 2000;
+    constexpr std::size_t longestName = 80;
+    const auto isPlain = [](char c) { return c > ' ' && c <= '~' && c != '|'; };
+    if (!name.empty() && name.size() <= longestName && std::ranges::all_of(name, isPlain) &&
+        identity_.variants.size() < mostVariants)
+        identity_.variants.emplace_back(name);
 }
 
 void Dialogue::addOption(EngineOption option)

@@ -32,6 +32,16 @@ public:
     virtual void think() = 0;
     /// In place of think. False if the engine cannot tell.
     virtual bool askForDeadStones() { return false; }
+    /// When idle. Has the engine take up the variant and describe it. False if the protocol has no way to.
+    virtual bool askForDescription(const std::string& /*variant*/) { return false; }
+    /// When idle, after prepare. False if the engine takes no interest.
+    virtual bool tellOf(Gesture /*gesture*/) { return false; }
+    /// When idle. False if the engine has no such button.
+    bool press(std::string_view button);
+    /// When idle. It is idle again once the engine has dealt with all that was said.
+    virtual void awaitEcho() {}
+    /// Whether the engine can tell that it has. If not, its answers may come after the dialogue is idle.
+    [[nodiscard]] virtual bool echoes() const { return true; }
     /// Does nothing unless the engine is thinking.
     virtual void stop() = 0;
     /// While it thinks, asks for a sign of life. False if a sound engine might give none.
@@ -46,6 +56,10 @@ public:
     /// So far, for the last question.
     [[nodiscard]] const SearchResult& result() const { return result_; }
     [[nodiscard]] const std::vector<Square>& deadStones() const { return deadStones_; }
+    [[nodiscard]] GameDescription takeDescription() { return std::exchange(description_, {}); }
+    [[nodiscard]] Guidance takeGuidance() { return std::exchange(guidance_, {}); }
+    /// What the engine has had to tell the user since the last call.
+    [[nodiscard]] std::string takeMessage() { return std::exchange(message_, {}); }
     /// Whether the result's lines have changed since the last call.
     [[nodiscard]] bool takeNews() { return std::exchange(hasNews_, false); }
 
@@ -59,6 +73,12 @@ protected:
     [[nodiscard]] bool isSearching() const { return state_ == State::Thinking || state_ == State::Stopping; }
     [[nodiscard]] EngineIdentity& introduction() { return identity_; }
     [[nodiscard]] std::string optionValue(const EngineOption& option) const;
+    [[nodiscard]] GameDescription& description() { return description_; }
+    [[nodiscard]] Guidance& guidance() { return guidance_; }
+    [[nodiscard]] Ruling& ruling() { return result_.ruling; }
+    void forgetQuestion() { question_ = {}; }
+    void tell(std::string_view message);
+    void addVariant(std::string_view name);
     void addOption(EngineOption option);
     void become(State state) { state_ = state; }
     /// Control characters become blanks, so that no value can start a command of its own.
@@ -81,6 +101,9 @@ private:
     Question question_;
     SearchResult result_;
     std::vector<Square> deadStones_;
+    GameDescription description_;
+    Guidance guidance_;
+    std::string message_;
     bool hasNews_ = false;
 };
 

@@ -12,29 +12,36 @@ struct WellKnownEngine {
     std::string_view program;
     std::string_view name;
     Protocol protocol;
+    std::string_view variants; ///< Those of our games that it is known to play, until it is asked.
     std::string_view arguments;
     bool needsSetUp = false; ///< It does not run until the user has given it a network.
 };
 
 constexpr WellKnownEngine wellKnownEngines[] = {
-    {"stockfish", "Stockfish", Protocol::Uci},
-    {"lc0", "Leela Chess Zero", Protocol::Uci},
-    {"ethereal-chess", "Ethereal", Protocol::Uci},
-    {"fairy-stockfish", "Fairy-Stockfish", Protocol::Uci},
-    {"toga2", "Toga II", Protocol::Uci},
-    {"glaurung", "Glaurung", Protocol::Uci},
-    {"fruit", "Fruit", Protocol::Uci},
-    {"gnuchess", "GNU Chess", Protocol::Uci, "--uci"},
-    {"crafty", "Crafty", Protocol::Cecp},
-    {"phalanx", "Phalanx", Protocol::Cecp},
-    {"sjeng", "Sjeng", Protocol::Cecp},
-    {"sjaakii", "Sjaak II", Protocol::Cecp},
-    {"hoichess", "HoiChess", Protocol::Cecp},
-    {"fairymax", "Fairy-Max", Protocol::Cecp},
-    {"katago", "KataGo", Protocol::Gtp, "gtp", true},
-    {"leelaz", "Leela Zero", Protocol::Gtp, "--gtp --noponder", true},
-    {"pachi", "Pachi", Protocol::Gtp},
-    {"gnugo", "GNU Go", Protocol::Gtp, "--mode gtp"},
+    {"stockfish", "Stockfish", Protocol::Uci, "chess chess960"},
+    {"lc0", "Leela Chess Zero", Protocol::Uci, "chess chess960"},
+    {"ethereal-chess", "Ethereal", Protocol::Uci, "chess chess960"},
+    {"fairy-stockfish", "Fairy-Stockfish", Protocol::Uci,
+     "chess chess960 3check antichess asean capablanca caparandom crazyhouse giveaway horde "
+     "kingofthehill makruk racingkings seirawan shatranj shogi xiangqi"},
+    {"toga2", "Toga II", Protocol::Uci, "chess chess960"},
+    {"glaurung", "Glaurung", Protocol::Uci, "chess chess960"},
+    {"fruit", "Fruit", Protocol::Uci, "chess chess960"},
+    {"gnuchess", "GNU Chess", Protocol::Uci, "chess chess960", "--uci"},
+    {"crafty", "Crafty", Protocol::Cecp, "chess"},
+    {"phalanx", "Phalanx", Protocol::Cecp, "chess"},
+    {"sjeng", "Sjeng", Protocol::Cecp, "chess crazyhouse giveaway"},
+    {"sjaakii", "Sjaak II", Protocol::Cecp,
+     "chess chess960 3check asean capablanca caparandom crazyhouse elven kingofthehill lion makruk "
+     "seirawan shatranj shogi xiangqi"},
+    {"hoichess", "HoiChess", Protocol::Cecp, "chess"},
+    {"fairymax", "Fairy-Max", Protocol::Cecp, "chess asean capablanca kingofthehill makruk seirawan shatranj"},
+    {"hachu", "HaChu", Protocol::Cecp, "chu dai lion makruk shatranj"},
+    {"maxqi", "MaxQi", Protocol::Cecp, "xiangqi"},
+    {"katago", "KataGo", Protocol::Gtp, "", "gtp", true},
+    {"leelaz", "Leela Zero", Protocol::Gtp, "", "--gtp --noponder", true},
+    {"pachi", "Pachi", Protocol::Gtp, ""},
+    {"gnugo", "GNU Go", Protocol::Gtp, "", "--mode gtp"},
 };
 
 bool isProgramFile(const std::filesystem::path& file)
@@ -53,7 +60,8 @@ EngineSpec pluginEngine(const std::filesystem::path& plugin)
     return {.name = name + " (plugin)",
             .command = builtInEngine().value_or(EngineSpec{.command = "kifolio-engine"}).command,
             .arguments = {"--plugin", absolute(plugin).lexically_normal().string()},
-            .protocol = Protocol::Uci};
+            .protocol = Protocol::Uci,
+            .variants = {"chess", "chess960"}};
 }
 
 std::vector<std::filesystem::path> pluginsBeside(const std::filesystem::path& program)
@@ -78,7 +86,8 @@ std::optional<EngineSpec> builtInEngine()
     const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
     for (const auto& program : {folder / "kifolio-engine", folder.parent_path() / "bin/kifolio-engine"}) {
         if (isProgramFile(program))
-            return EngineSpec{.name = "Kifolio", .command = program, .protocol = Protocol::Uci};
+            return EngineSpec{
+                .name = "Kifolio", .command = program, .protocol = Protocol::Uci, .variants = {"chess", "chess960"}};
     }
     return std::nullopt;
 }
@@ -123,7 +132,8 @@ EngineSpec engineAt(const std::filesystem::path& file)
     return {.name = std::string(known->name),
             .command = file,
             .arguments = splitArguments(known->arguments),
-            .protocol = known->protocol};
+            .protocol = known->protocol,
+            .variants = splitArguments(known->variants)};
 }
 
 Result<EngineSpec> resolveEngine(std::string_view text, std::span<const EngineSpec> known)

@@ -4,6 +4,7 @@
 #include "core/engines/detection.h"
 #include "core/engines/dialogue.h"
 #include "core/engines/engine_driver.h"
+#include "core/variants/engine_games.h"
 
 namespace kifolio {
 namespace {
@@ -207,13 +208,15 @@ void Engine::applyOptions(const Question& question)
         values["OwnBook"] = values["Polyglot Book"] = "false";
     values["MultiPV"] = std::to_string(question.request.lines);
     values["UCI_AnalyseMode"] = truth(question.isAnalysis());
+    values["UCI_Chess960"] = truth(question.isFischer);
     if (identity_.protocol == Protocol::Uci)
-        values["UCI_Chess960"] = truth(question.isChess960());
+        values["UCI_Variant"] = question.rules().family() == "chess" ? "chess" : *identity_.nameFor(question.rules());
+    values["Okazaki rule"] = truth(hasOkazakiRule(question.rules()));
     for (const auto& [name, value] : values)
         dialogue_->setOption(name, value);
 }
 
-Result<> Engine::prepare(const Question& question, const std::stop_token& cancel)
+Result<> Engine::makeIdle(bool needsCecp, const std::stop_token& cancel)
 {
     if (driver_ && dialogue_->state() != DialogueState::Idle) {
         // What was cancelled has to end first. Where it cannot be cut short, a new start is the quicker way.
@@ -228,8 +231,23 @@ Result<> Engine::prepare(const Question& question, const std::stop_token& cancel
     }
     if (auto launched = driver_ ? Result<>() : launch(cancel); !launched)
         return launched;
+    const EngineOption* protocols = identity_.protocol == Protocol::Uci ? identity_.option("Protocol") : nullptr;
+    if (!needsCecp || !protocols || std::ranges::count(protocols->choices, "xboard") == 0)
+        return {};
+    driver_->quit();
+    spec_.protocol = Protocol::Cecp;
+    return launch(cancel);
+}
+
+Result<> Engine::prepare(const Question& question, const std::stop_token& cancel)
+{
+    if (auto idle = makeIdle(question.isRefereed, cancel); !idle)
+        return idle;
     if (!identity_.plays(question.rules()))
         return failure("{} does not play {}", spec_.name, question.rules().variant());
+    if (std::error_code error;
+        !question.isAnalysis() && !settings_.bookFile.empty() && !exists(settings_.bookFile, error))
+        return failure("{} has no book: there is no file {}", spec_.name, settings_.bookFile.string());
     applyOptions(question);
     dialogue_->prepare(question, std::exchange(isNewGame_, false));
     if (const auto prepared = awaitIdle(settings_.timeouts.start, cancel); !prepared)
@@ -300,7 +318,7 @@ Result<SearchResult> Engine::search(const SearchRequest& request, const SearchWa
     if (!question)
         return passOn(question);
     const std::optional<Outcome> outcome = question->position->outcome();
-    if (outcome && question->position->legalMoves().empty())
+    if (outcome && (outcome->reason == Outcome::Reason::Goal || question->position->legalMoves().empty()))
         return SearchResult{.evaluation = evaluationOf(*outcome)};
     if (!request.excluded.empty() && question->candidates().empty())
         return failure("Every move is excluded");
@@ -315,7 +333,7 @@ Result<SearchResult> Engine::search(const SearchRequest& request, const SearchWa
     result.lines = timedLines(std::move(result.lines), identity_.protocol, result.elapsed);
     if (!result.evaluation && outcome)
         result.evaluation = evaluationOf(*outcome);
-    if (!result.move && !result.resigns && !outcome && !question->isAnalysis())
+    if (!result.move && !result.resigns && !result.ruling.claim && !outcome && !question->isAnalysis())
         return giveUp({"gave no move"}, watch.cancel);
     if (watch.onLines && dialogue_->takeNews())
         watch.onLines(result.lines);

@@ -64,7 +64,23 @@ public:
     [[nodiscard]] Result<std::vector<Square>> deadStones(const EnginePosition& position,
                                                          const std::stop_token& cancel = {});
 
+    /// Has the engine spell out one of its variants that we have no rules for.
+    [[nodiscard]] Result<const Rules*> defineGame(const std::string& variant, const std::stop_token& cancel = {});
+    /// Gives it the position, and asks what it makes of the last move.
+    [[nodiscard]] Result<Ruling> follow(const EnginePosition& position, const std::stop_token& cancel = {});
+    /// The guidance is empty if the engine gives none.
+    [[nodiscard]] Result<Guidance> guide(const EnginePosition& position, Gesture gesture,
+                                         const std::stop_token& cancel = {});
+    /// Presses an option that is a button. Returns what the engine has to say to that, if anything.
+    [[nodiscard]] Result<std::string> press(const std::string& button, const std::stop_token& cancel = {});
+
 private:
+    /// Starts it, or waits for the end of what was cancelled. With `needsCecp`, one that can speak that too is made to.
+    [[nodiscard]] Result<> makeIdle(bool needsCecp, const std::stop_token& cancel);
+    /// Waits until it has dealt with what was just said. One that cannot tell is given this long.
+    [[nodiscard]] Result<> awaitAnswer(Milliseconds unconfirmed, const std::stop_token& cancel);
+    [[nodiscard]] Result<> setUp(const EnginePosition& position, const std::stop_token& cancel);
+    void applyOwnOptions();
     [[nodiscard]] Result<> launch(const std::stop_token& cancel);
     [[nodiscard]] Result<> greet(Protocol protocol, bool isGuess, const std::stop_token& cancel);
     [[nodiscard]] Result<> prepare(const Question& question, const std::stop_token& cancel);

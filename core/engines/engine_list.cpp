@@ -19,7 +19,8 @@ EngineSpec specFromJson(const nlohmann::json& json)
             .arguments = json.value("arguments", std::vector<std::string>()),
             .folder = json.value("folder", ""),
             .protocol = protocolNamed(json.value("protocol", "")),
-            .options = json.value("options", std::map<std::string, std::string>())};
+            .options = json.value("options", std::map<std::string, std::string>()),
+            .variants = json.value("variants", std::vector<std::string>())};
 }
 
 nlohmann::json specToJson(const EngineSpec& spec)
@@ -29,7 +30,8 @@ nlohmann::json specToJson(const EngineSpec& spec)
             {"arguments", spec.arguments},
             {"folder", spec.folder.string()},
             {"protocol", spec.protocol ? protocolName(*spec.protocol) : ""},
-            {"options", spec.options}};
+            {"options", spec.options},
+            {"variants", spec.variants}};
 }
 
 } // namespace
@@ -55,6 +57,8 @@ void EngineList::adopt(std::span<const EngineSpec> found)
         if (namesake == engines.end()) {
             if (std::ranges::find(dismissed, spec.name) == dismissed.end())
                 engines.push_back(spec);
+        } else if (namesake->command == spec.command && namesake->variants.empty()) {
+            namesake->variants = spec.variants;
         } else if (namesake->command.filename() == spec.command.filename() && !findProgram(namesake->command)) {
             namesake->command = spec.command;
             if (namesake->arguments.size() == 2 && namesake->arguments.front() == "--plugin")

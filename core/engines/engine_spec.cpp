@@ -1,6 +1,7 @@
 #include "core/engines/engine_spec.h"
 
 #include "core/base/ascii.h"
+#include "core/variants/engine_games.h"
 
 namespace kifolio {
 
@@ -25,12 +26,14 @@ std::optional<Protocol> protocolNamed(std::string_view name)
 
 bool EngineSpec::mayPlay(const Rules& rules) const
 {
-    return !protocol || (protocol == Protocol::Gtp) == (rules.family() == "go");
+    if (protocol && (protocol == Protocol::Gtp) != (rules.family() == "go"))
+        return false;
+    return variants.empty() || nameAmong(variants, rules).has_value();
 }
 
-bool EngineIdentity::plays(const Rules& rules) const
+std::optional<std::string> EngineIdentity::nameFor(const Rules& rules) const
 {
-    return std::ranges::find(variants, rules.variant()) != variants.end();
+    return nameAmong(variants, rules);
 }
 
 const EngineOption* EngineIdentity::option(std::string_view optionName) const

@@ -22,9 +22,10 @@ struct EngineSpec {
     std::filesystem::path folder;               ///< Where it runs; empty for the program's own folder.
     std::optional<Protocol> protocol;           ///< Detected if absent.
     std::map<std::string, std::string> options; ///< By name. A check's value is "true" or "false".
+    std::vector<std::string> variants;          ///< As it named them when it last ran; empty if that is not known.
     bool operator==(const EngineSpec&) const = default;
 
-    /// Whether it is worth starting for these rules, going by its protocol.
+    /// Whether it is worth starting for these rules, going by its protocol and its variants.
     [[nodiscard]] bool mayPlay(const Rules& rules) const;
 };
 
@@ -45,10 +46,11 @@ struct EngineIdentity {
     std::string author;
     Protocol protocol = Protocol::Uci;
     std::vector<EngineOption> options;
-    std::vector<std::string> variants; ///< As Rules::variant names them.
+    std::vector<std::string> variants; ///< By its own names for them.
     bool canExclude = false;
 
-    [[nodiscard]] bool plays(const Rules& rules) const;
+    [[nodiscard]] std::optional<std::string> nameFor(const Rules& rules) const;
+    [[nodiscard]] bool plays(const Rules& rules) const { return nameFor(rules).has_value(); }
     /// Names are compared without case. Null if there is no such option.
     [[nodiscard]] const EngineOption* option(std::string_view optionName) const;
 };

@@ -1,6 +1,8 @@
 #include "core/engines/question.h"
 
 #include "core/base/ascii.h"
+#include "core/variants/engine_games.h"
+#include "core/variants/unchecked.h"
 
 namespace kifolio {
 namespace {
@@ -35,23 +37,41 @@ Result<Question> Question::from(SearchRequest request)
     if (!started)
         return passOn(started);
     const bool isChess = rules->family() == "chess";
+    const bool isGo = rules->family() == "go";
     const std::shared_ptr<Position> position = std::move(*started);
-    Question question{.base = position->clone(), .position = position};
+    Question question{.base = position->clone(),
+                      .position = position,
+                      .isFischer = hasFischerCastling(*rules, position->setup()),
+                      .isRefereed = isUnchecked(*rules)};
     for (const Step& step : request.position.steps) {
+        const bool isNullMove =
+            step.move && step.move->legs.empty() && !question.isRefereed && !isGo && !position->isLegal(*step.move);
+        const bool isUpdate = question.isRefereed && step.move;
         const bool isLawful = position->apply(step).brokenRule.empty();
-        const bool changesTurn = step.turn || (step.move && step.move->legs.empty());
-        if (!isLawful || !step.placements.empty() || (isChess && changesTurn)) {
+        if (!isLawful || (!step.placements.empty() && !isUpdate) || isNullMove || (step.turn && !isGo)) {
             question.base = position->clone();
             question.moves.clear();
+            question.updates.clear();
         } else if (step.move) {
+            if (!step.placements.empty())
+                question.updates[question.moves.size()] = step.placements;
             question.moves.push_back(*step.move);
         }
     }
     if (const auto checked = isChess ? checkChessPosition(*position) : Result<>(); !checked)
         return passOn(checked);
+    const bool isChecked = !isChess && !isGo && !question.isRefereed && !position->outcome();
+    if (const auto possible = isChecked ? rules->checkPossible(position->setup()) : Result<>(); !possible)
+        return failure("Engines cannot search this position: {}", possible.error().message);
     question.request = std::move(request);
     question.request.lines = std::max(question.request.lines, 1);
     return question;
+}
+
+Step Question::stepAt(std::size_t index) const
+{
+    const auto update = updates.find(index);
+    return {moves[index], update == updates.end() ? std::vector<Placement>() : update->second};
 }
 
 bool Question::excludes(const Move& move) const
@@ -71,14 +91,15 @@ std::vector<Move> Question::readLine(std::span<const std::string_view> texts) co
     constexpr std::size_t longestLine = 200;
     std::vector<Move> line;
     const auto walked = position->clone();
-    for (const std::string_view text : texts.first(std::min(texts.size(), longestLine))) {
+    for (const std::string_view written : texts.first(std::min(texts.size(), longestLine))) {
+        const std::string text = fromDialect(rules(), written, dialect);
         auto move = walked->parseMove(text);
         // Fairy-Max leaves the queen out of promotions in its lines, and GTP's letters may be small.
         if (!move)
-            move = walked->parseMove(std::string(text) + 'q');
+            move = walked->parseMove(text + 'q');
         if (!move && !text.empty() && rules().family() == "go")
-            move = walked->parseMove(toUpper(text.front()) + std::string(text.substr(1)));
-        if (!move || !walked->isLegal(*move))
+            move = walked->parseMove(toUpper(text.front()) + text.substr(1));
+        if (!move || (!isRefereed && !walked->isLegal(*move)))
             break;
         walked->play(*move);
         line.push_back(std::move(*move));
@@ -96,14 +117,6 @@ Evaluation Question::mate(int movesForMover) const
 {
     return Mate{movesForMover > 0 ? position->turn() : opponent(position->turn()),
                 std::abs(std::clamp(movesForMover, -9999, 9999))};
-}
-
-std::string coordinateText(const Position& position, const Move& move)
-{
-    const Rules& rules = position.rules();
-    const Leg leg = rules.variant() == "chess960" ? move.legs.front() : position.gestures(move).front().front();
-    return rules.squareName(*leg.from) + rules.squareName(leg.to) +
-           (move.piece ? lowered(rules.kindOf(*move.piece).letter) : "");
 }
 
 } // namespace kifolio

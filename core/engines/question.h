@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/engines/coordinates.h"
 #include "core/engines/search.h"
+
+#include <map>
 
 namespace kifolio {
 
@@ -11,13 +14,19 @@ struct Question {
     std::shared_ptr<const Position> base;
     std::vector<Move> moves;
     std::shared_ptr<const Position> position; ///< After the moves.
+    /// By the index of a move: what an engine has said that it changes besides. The engine needs no telling.
+    std::map<std::size_t, std::vector<Placement>> updates;
+    bool isFischer = false;  ///< The game began with a king or a rook that castles from an unusual square.
+    bool isRefereed = false; ///< The rules accept any move, and the engine has the last word.
+    bool wantsThought = true;
+    Dialect dialect;
 
     /// Fails for a position that engines are known to crash on.
     [[nodiscard]] static Result<Question> from(SearchRequest request);
 
     [[nodiscard]] const Rules& rules() const { return position->rules(); }
     [[nodiscard]] bool isAnalysis() const { return request.purpose == SearchRequest::Purpose::Analysis; }
-    [[nodiscard]] bool isChess960() const { return rules().variant() == "chess960"; }
+    [[nodiscard]] Step stepAt(std::size_t index) const;
     [[nodiscard]] bool excludes(const Move& move) const;
     /// The legal moves that are not excluded.
     [[nodiscard]] std::vector<Move> candidates() const;
@@ -27,8 +36,5 @@ struct Question {
     [[nodiscard]] Evaluation centipawns(int forMover) const;
     [[nodiscard]] Evaluation mate(int movesForMover) const;
 };
-
-/// "e2e4" or "e7e8q". Castling is the king's own step, but in Chess960 the king onto its rook.
-[[nodiscard]] std::string coordinateText(const Position& position, const Move& move);
 
 } // namespace kifolio

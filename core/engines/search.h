@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engines/evaluation.h"
+#include "core/engines/ruling.h"
 #include "core/tree/game.h"
 
 #include <chrono>
@@ -83,6 +84,7 @@ struct SearchResult {
     std::optional<Evaluation> evaluation;
     std::vector<EngineLine> lines; ///< The best first.
     Milliseconds elapsed{};        ///< The thinking alone, which is what a clock should be charged.
+    Ruling ruling;                 ///< Of its move, or in place of one. Only under rules that accept any move.
 };
 
 } // namespace kifolio

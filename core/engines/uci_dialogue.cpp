@@ -77,9 +77,11 @@ void UciDialogue::hearIntroduction(std::span<const std::string_view> parts)
             addOption(std::move(*option));
     } else if (parts[0] == "uciok") {
         self.canExclude = true;
-        self.variants = {"chess"};
-        if (self.option("UCI_Chess960"))
-            self.variants.emplace_back("chess960");
+        const EngineOption* variants = self.option("UCI_Variant");
+        for (const std::string& name : variants ? variants->choices : std::vector<std::string>{"chess"})
+            addVariant(name);
+        if (self.option("UCI_Chess960") && std::ranges::count(self.variants, "chess") > 0)
+            addVariant("chess960");
         become(State::Idle);
     }
 }
@@ -150,13 +152,14 @@ void UciDialogue::sayPosition(bool isNewGame)
         say("ucinewgame");
     const Rules& rules = question().rules();
     const Setup base = question().base->setup();
-    std::string command = base == rules.initialSetup() ? "position startpos" : "position fen " + rules.setupText(base);
+    const bool isUsual = rules.family() == "chess" && base == rules.initialSetup();
+    std::string command = isUsual ? "position startpos" : "position fen " + engineFen(rules, base, question().dialect);
     if (!question().moves.empty())
         command += " moves";
     const auto walked = question().base->clone();
-    for (const Move& move : question().moves) {
-        command += ' ' + coordinateText(*walked, move);
-        walked->play(move);
+    for (std::size_t i = 0; i < question().moves.size(); ++i) {
+        command += ' ' + coordinateText(*walked, question().moves[i], question().dialect);
+        walked->apply(question().stepAt(i));
     }
     say(command);
     probe();
@@ -183,7 +186,7 @@ void UciDialogue::think()
     if (!question().request.excluded.empty()) {
         command += " searchmoves";
         for (const Move& move : question().candidates())
-            command += ' ' + coordinateText(*question().position, move);
+            command += ' ' + coordinateText(*question().position, move, question().dialect);
     }
     ranked_.clear();
     say(command);
@@ -196,6 +199,12 @@ void UciDialogue::stop()
         return;
     say("stop");
     become(State::Stopping);
+}
+
+void UciDialogue::awaitEcho()
+{
+    become(State::Preparing);
+    probe();
 }
 
 bool UciDialogue::probe()

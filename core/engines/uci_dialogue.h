@@ -13,6 +13,7 @@ public:
     void think() override;
     void stop() override;
     bool probe() override;
+    void awaitEcho() override;
 
 private:
     void sayOption(const EngineOption& option, const std::string& value) override;

@@ -11,5 +11,5 @@ kifolio_library(fairy
             ending.cpp fairy_position.cpp fairy_rules.cpp fen.cpp free_moves.cpp written_action.cpp chase.cpp honour_count.cpp
             lion_trade.cpp move_reading.cpp move_writing.cpp
             movegen.cpp other_games.cpp piece_line.cpp shuffle.cpp ultima.cpp variant.cpp variant_men.cpp walk.cpp
-            ${embedded}
+            amendment.cpp engine_setup.cpp ${embedded}
     USES kifolio_rules)

@@ -1,17 +1,12 @@
 #include "core/fairy/catalog.h"
 
 #include "core/base/ascii.h"
+#include "core/fairy/amendment.h"
 #include "core/fairy/variant_men.h"
 
 #include <fstream>
 
 namespace kifolio::fairy {
-namespace {
-
-constexpr std::string_view definedPrefix = "defined|";
-
-} // namespace
-
 std::string nameKey(std::string_view name)
 {
     std::string key = lowered(name);
@@ -71,11 +66,7 @@ Result<const FairyRules*> Catalog::rulesOf(Entry& entry)
 {
     const std::scoped_lock lock(mutex_);
     if (!entry.rules) {
-        const auto findFile = [this](std::string_view name) {
-            const auto found = byName_.find(nameKey(name));
-            return found == byName_.end() ? std::nullopt : std::optional(found->second->file);
-        };
-        entry.rules = readDefinition(entry.file, findFile).map([](Variant variant) {
+        entry.rules = readDefinition(entry.file, fileFinder()).map([](Variant variant) {
             return std::make_unique<FairyRules>(std::move(variant));
         });
     }
@@ -88,23 +79,65 @@ Result<const FairyRules*> Catalog::find(std::string_view name)
 {
     if (const auto parts = split(name, '|'); name.starts_with(definedPrefix) && parts.size() == 4)
         return define(parts[1], parts[2], parts[3]);
+    if (name.starts_with(amendedPrefix))
+        return amend(name.substr(amendedPrefix.size()));
     const auto found = byName_.find(nameKey(name));
     return found == byName_.end() ? nullptr : rulesOf(*found->second);
 }
 
-Result<const FairyRules*> Catalog::define(std::string_view name, std::string_view men, std::string_view fen)
+const Heading* Catalog::headingNamed(std::string_view name) const
 {
-    const std::string id = fmt::format("{}{}|{}|{}", definedPrefix, nameKey(name), men, fen);
+    const auto found = byName_.find(nameKey(name));
+    return found == byName_.end() ? nullptr : &found->second->heading;
+}
+
+FindDefinition Catalog::fileFinder() const
+{
+    return [this](std::string_view name) {
+        const auto found = name.empty() ? byName_.end() : byName_.find(nameKey(name));
+        return found == byName_.end() ? std::nullopt : std::optional(found->second->file);
+    };
+}
+
+Result<const FairyRules*> Catalog::rulesWithId(const std::string& id, const std::function<Result<Variant>()>& make)
+{
     const std::scoped_lock lock(mutex_);
     if (const auto found = defined_.find(id); found != defined_.end())
         return found->second.get();
-    auto variant = variantOfMen(nameKey(name), men, fen);
+    // Rules live for the whole run, and each record of a file could have its own.
+    constexpr std::size_t mostDefined = 1000;
+    if (defined_.size() == mostDefined)
+        return failure("one run of Kifolio can take in {} such definitions, and no more", mostDefined);
+    auto variant = make();
     if (!variant)
         return passOn(variant);
     variant->id = id;
-    variant->family =
-        fmt::format("{}{}|{}|{}x{}", definedPrefix, variant->name, men, variant->size.files, variant->size.ranks);
     return defined_.emplace(id, std::make_unique<FairyRules>(std::move(*variant))).first->second.get();
+}
+
+Result<const FairyRules*> Catalog::define(std::string_view name, std::string_view men, std::string_view setup)
+{
+    const std::string plainName = name.empty() ? "fairy" : lowered(name);
+    const std::string id = fmt::format("{}{}|{}|{}", definedPrefix, plainName, men, setup);
+    if (std::ranges::count(id, '|') != 3 || id.find_first_of("\n#") != std::string::npos)
+        return failure("it has a character that cannot be part of one");
+    return rulesWithId(id, [&] {
+        return variantOfMen(men, setup, fileFinder()).map([&](Variant variant) {
+            // Rules of one family number their pieces alike.
+            variant.name = plainName;
+            variant.family =
+                fmt::format("{}{}|{}x{}|", definedPrefix, plainName, variant.size.files, variant.size.ranks);
+            for (const Kind& kind : variant.kinds)
+                variant.family += fmt::format("{}:{};", kind.letter, kind.moves);
+            return variant;
+        });
+    });
+}
+
+Result<const FairyRules*> Catalog::amend(std::string_view changes)
+{
+    return rulesWithId(fmt::format("{}{}", amendedPrefix, changes),
+                       [&] { return amendedVariant(changes, fileFinder()); });
 }
 
 std::vector<Error> Catalog::faults()

@@ -16,6 +16,10 @@ namespace kifolio::fairy {
 /// Without case, blanks, hyphens and the like.
 [[nodiscard]] std::string nameKey(std::string_view name);
 
+// The ids of rules that no file has are "defined|NAME|MEN|SETUP" and "amended|CHANGES".
+constexpr std::string_view definedPrefix = "defined|";
+constexpr std::string_view amendedPrefix = "amended|";
+
 /// The built-in definitions and a user's. Each is parsed when it is first asked for. Safe on any thread.
 class Catalog {
 public:
@@ -25,8 +29,12 @@ public:
     [[nodiscard]] std::vector<Heading> headings() const;
     /// By name or alias; null if there is none. The rules live as long as the catalog.
     [[nodiscard]] Result<const FairyRules*> find(std::string_view name);
-    /// The rules that a record's VariantMen tag and FEN spell out. find gives them back for their id.
-    [[nodiscard]] Result<const FairyRules*> define(std::string_view name, std::string_view men, std::string_view fen);
+    /// The rules that an engine or a record spells out; see variantOfMen. find gives them back for their id.
+    [[nodiscard]] Result<const FairyRules*> define(std::string_view name, std::string_view men, std::string_view setup);
+    /// See amendedVariant. find gives them back for their id.
+    [[nodiscard]] Result<const FairyRules*> amend(std::string_view changes);
+    /// Null if there is none of this name or alias.
+    [[nodiscard]] const Heading* headingNamed(std::string_view name) const;
     /// What is wrong with the user's files.
     [[nodiscard]] std::vector<Error> faults();
 
@@ -39,6 +47,8 @@ private:
 
     void add(DefinitionFile file, const std::function<bool(std::string_view)>& isReserved);
     Result<const FairyRules*> rulesOf(Entry& entry);
+    Result<const FairyRules*> rulesWithId(const std::string& id, const std::function<Result<Variant>()>& make);
+    [[nodiscard]] FindDefinition fileFinder() const;
 
     std::mutex mutex_;
     std::deque<std::string> texts_;

@@ -293,7 +293,7 @@ Result<Variant> readDefinition(DefinitionFile file, const FindDefinition& find)
         return settingOf("board")->fault("a board for draughts has even sides");
     if (const auto surveyed = surveyStart(variant); !surveyed)
         return settingOf("start")->fault(surveyed.error().message);
-    if (const auto dealt = variant.shuffle.empty() ? Result<Setup>() : dealMetaFen(variant, variant.shuffle, 0); !dealt)
+    if (const auto dealt = variant.shuffle.empty() ? Result<Deal>() : dealMetaFen(variant, variant.shuffle, 0); !dealt)
         return settingOf("shuffle")->fault(dealt.error().message);
     return variant;
 }

@@ -1,6 +1,7 @@
 #include "core/formats/pgn_tree.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/board_command.h"
 #include "core/formats/pgn_escapes.h"
 #include "core/text/unicode.h"
 
@@ -67,11 +68,11 @@ private:
         case Kind::UnclosedComment: built_.faults.push_back({token.text, "the comment is never closed"}); break;
         case Kind::Comment:
         case Kind::LineComment:
-        case Kind::Result: addComment(commentText(token)); break;
+        case Kind::Result: addComment(commentText(token), token); break;
         }
     }
 
-    void addComment(std::string text)
+    void addComment(std::string text, const Token& token)
     {
         if (text.starts_with(glyphMark) && text.ends_with(']')) {
             const std::string_view number = std::string_view(text).substr(glyphMark.size());
@@ -84,11 +85,27 @@ private:
         }
         if (text.empty())
             return;
+        if (lines_.back().hasMove && !lines_.back().isBetweenMoves)
+            updateBoard(text, token);
         if (lines_.back().isBetweenMoves)
             waiting_.comments.push_back({Comment::Place::BeforeMove, std::move(text)});
         else
             built_.tree.annotations(lines_.back().node)
                 .comments.push_back({Comment::Place::AfterMove, std::move(text)});
+    }
+
+    void updateBoard(std::string_view comment, const Token& token)
+    {
+        OpenLine& line = lines_.back();
+        const auto placements = placementsOfComment(comment, *line.position);
+        if (!placements)
+            return abandonLine({token.text, placements.error().message});
+        if (placements->empty())
+            return;
+        line.position->rearrange(*placements, std::nullopt);
+        Step step = built_.tree.takeStep(line.node);
+        step.placements.insert(step.placements.end(), placements->begin(), placements->end());
+        built_.tree.setStep(line.node, std::move(step));
     }
 
     void addNag(Nag nag)

@@ -141,13 +141,14 @@ void appendMissingStart(std::string& out, const GameInfo& info)
     };
     if (!info.rules || (info.rules == &defaultRules() && info.start.empty()))
         return;
-    const std::string_view men = variantMenOf(*info.rules);
+    const RulesTags defining = definingTagsOf(*info.rules);
     // A definition may switch legality off itself, and then needs no tag.
     const bool isFreed = isUnchecked(*info.rules) && uncheckedRulesWithId(info.rules->id());
     // Rules that a record spelled out get their board from its FEN.
-    const std::string start = info.start.empty() && (isFreed || !men.empty())
-                                  ? info.rules->setupText(info.rules->initialSetup())
-                                  : info.start;
+    const std::string start =
+        info.start.empty() && (isFreed || !defining.men.empty() || !defining.setup.empty() || !defining.changes.empty())
+            ? info.rules->setupText(info.rules->initialSetup())
+            : info.start;
     RulesTags telling;
     for (const Tag& tag : info.tags)
         telling.note(tag.name, tag.value);
@@ -157,8 +158,12 @@ void appendMissingStart(std::string& out, const GameInfo& info)
         appendTag(out, "Variant", info.variant);
     if (lacks("legality") && isFreed)
         appendTag(out, "Legality", "off");
-    if (lacks("variantmen") && !men.empty())
-        appendTag(out, "VariantMen", men);
+    for (const auto& [name, value] : {std::pair("VariantMen", defining.men),
+                                      {"VariantSetup", defining.setup},
+                                      {"VariantRules", defining.changes}}) {
+        if (!value.empty() && lacks(lowered(name)))
+            appendTag(out, name, value);
+    }
     if (lacks("fen") && !start.empty()) {
         if (lacks("setup"))
             appendTag(out, "SetUp", "1");

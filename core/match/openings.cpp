@@ -1,11 +1,12 @@
 #include "core/match/openings.h"
 
 #include "core/base/ascii.h"
-#include "core/book/polyglot_book.h"
-#include "core/chess/chess_rules.h"
+#include "core/book/mapped_file.h"
 #include "core/engines/question.h"
 #include "core/formats/game_files.h"
+#include "core/openings/book_file.h"
 #include "core/rules/keys.h"
+#include "core/variants/new_game.h"
 
 #include <fmt/format.h>
 
@@ -56,23 +57,21 @@ constexpr std::size_t triesForOpening = 50;
 
 Result<> sampleBook(const std::filesystem::path& file, const OpeningChoice& choice, OpeningSample& sample)
 {
-    const auto book = book::PolyglotBook::open(file);
-    if (!book)
-        return passOn(book);
-    if (choice.rules != &chess::standardRules())
-        return failure("{}: a Polyglot book has no openings for {}", file.string(), choice.rules->variant());
+    const auto opened = openings::openBook(file);
+    if (!opened)
+        return passOn(opened);
+    if (choice.rules != &opened->book.rules())
+        return failure("{}: this Polyglot book has no openings for {}", file.string(), choice.rules->variant());
     std::mt19937_64 random(choice.seed);
     for (std::size_t tries = 0; tries < triesForOpening * choice.count && !sample.isFull(); ++tries) {
         Opening opening{choice.rules, {}, {Step{}}};
-        chess::Board board = chess::initialBoard();
-        std::uint64_t key = book::polyglotKey(board);
+        openings::PlacePtr place = openings::startOf(*choice.rules);
         for (int ply = 0; ply < choice.plies; ++ply) {
-            const auto move = book::pickByWeight(book->moves(board, key), random);
+            const auto move = opened->book.pick(*place, random);
             if (!move)
                 break;
-            opening.steps.push_back({chess::toMove(*move, board.turn())});
-            key = book::polyglotKeyAfter(board, *move);
-            board.play(*move);
+            opening.steps.push_back({move});
+            place = place->after(*move);
         }
         if (opening.steps.size() == 1 && choice.plies > 0)
             return failure("{}: the book has no move for the starting position", file.string());
@@ -124,17 +123,6 @@ GameSink samplingSink(const OpeningChoice& choice, OpeningSample& sample)
     };
 }
 
-/// Any of the 960, each as likely as the others.
-std::string shuffledStart(std::mt19937_64& random)
-{
-    std::string white = "RNBQKBNR";
-    do
-        std::ranges::shuffle(white, random);
-    while ((white.find('B') + white.rfind('B')) % 2 == 0 || white.find('K') < white.find('R') ||
-           white.find('K') > white.rfind('R'));
-    return fmt::format("{}/pppppppp/8/8/8/8/PPPPPPPP/{} w KQkq - 0 1", lowered(white), white);
-}
-
 } // namespace
 
 Result<std::vector<Opening>> openingsFromGames(const GameSource& source, const OpeningChoice& choice)
@@ -171,14 +159,19 @@ Result<std::vector<Opening>> openingAt(const EnginePosition& position)
 
 std::vector<Opening> usualOpenings(const OpeningChoice& choice)
 {
-    if (choice.rules != &chess::chess960Rules())
-        return {{choice.rules, {}, {Step{}}}};
+    GameChoice game = usualChoice(*choice.rules);
     OpeningSample sample(choice);
     std::mt19937_64 random(choice.seed);
-    for (std::size_t tries = 0; tries < triesForOpening * std::min<std::size_t>(choice.count, 960) && !sample.isFull();
-         ++tries)
-        sample.offer({choice.rules, shuffledStart(random), {Step{}}});
-    return sample.openings().value();
+    std::uint64_t wanted = game.shuffles ? choice.count : 0;
+    for (std::size_t tries = 0; tries < triesForOpening * wanted && !sample.isFull(); ++tries) {
+        game.number = random();
+        const Result<GameStart> dealt = startOf(game);
+        if (!dealt)
+            continue;
+        wanted = std::min(wanted, dealt->positions);
+        sample.offer({choice.rules, dealt->start, {Step{}}});
+    }
+    return sample.openings().value_or(std::vector<Opening>{{choice.rules, {}, {Step{}}}});
 }
 
 } // namespace kifolio

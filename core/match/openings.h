@@ -34,7 +34,7 @@ using GameSource = std::function<Result<>(const GameSink&)>;
                                                             const Job& job = {});
 /// Just this position, with the way to it.
 [[nodiscard]] Result<std::vector<Opening>> openingAt(const EnginePosition& position);
-/// The usual start, or for Chess960 some of its 960.
+/// The usual start, or some of the starts of a game that is shuffled.
 [[nodiscard]] std::vector<Opening> usualOpenings(const OpeningChoice& choice);
 
 } // namespace kifolio

@@ -81,13 +81,19 @@ private:
         if (!terms_.control.perMove && !clock_.charge(side, found->elapsed))
             return endingByTime(*position_);
         if (!found->move)
-            return endingByResignation(side);
+            return found->ruling.claim ? endingByClaim(*found->ruling.claim) : endingByResignation(side);
 
         last_ = recordMove(game_, last_, *found, terms_.control.perMove ? std::nullopt : clock_.reading(side));
         position_->play(*found->move);
+        if (const auto& board = found->ruling.board) {
+            Step step = game_.tree.step(last_);
+            recordBoard(step, game_.tree.annotations(last_), *position_, *board);
+            game_.tree.setStep(last_, std::move(step));
+            position_ = positionAt(game_, last_);
+        }
         passes_ = found->move->legs.empty() ? passes_ + 1 : 0;
         ++plies_;
-        return std::nullopt;
+        return found->ruling.claim ? std::optional(endingByClaim(*found->ruling.claim)) : std::nullopt;
     }
 
     [[nodiscard]] static Ending stopped()

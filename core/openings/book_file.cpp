@@ -1,8 +1,10 @@
 #include "core/openings/book_file.h"
 
+#include "core/book/variant_keys.h"
 #include "core/formats/game_writer.h"
 #include "core/formats/record_reader.h"
 #include "core/openings/book_tree.h"
+#include "core/openings/variant_book.h"
 
 namespace kifolio::openings {
 namespace {
@@ -12,6 +14,11 @@ Result<> savePolyglot(const Book& book, const std::filesystem::path& file, IfExi
     const auto output = OutputFile::open(file, ifExists);
     if (!output)
         return passOn(output);
+    if (!usesPolyglot(book.rules())) {
+        return variantBookBytes(book, job)
+            .and_then([&](const std::string& whole) { return (*output)->write(whole); })
+            .and_then([&] { return (*output)->commit(); });
+    }
     std::string bytes;
     for (Book::Reader reader(book); !reader.atEnd(); reader.advance()) {
         if (job.isStopped())
@@ -28,9 +35,12 @@ Result<> savePolyglot(const Book& book, const std::filesystem::path& file, IfExi
 
 Result<BookFile> openBook(const std::filesystem::path& file, const Job& job)
 {
-    if (!isTreePath(file))
-        return book::PolyglotBook::open(file).map(
-            [](book::PolyglotBook read) { return BookFile{Book(std::move(read))}; });
+    if (!isTreePath(file)) {
+        return book::PolyglotBook::open(file).and_then([&](book::PolyglotBook read) -> Result<BookFile> {
+            const Rules* variant = variantOfBook(read);
+            return variant ? readVariantBook(read, *variant, job) : BookFile{Book(std::move(read))};
+        });
+    }
     TreeReader reader;
     const Result<> read = forEachGameIn(file, job, [&](const Game& game) {
         return reader.add(game).map_error(
@@ -67,12 +77,16 @@ std::string usualEnding(const Rules& rules)
 
 Result<> checkEnding(const Rules& rules, const std::filesystem::path& file)
 {
+    if (book::hasVariantKeys(rules) && file.extension() == ".bin")
+        return {};
     const bool isPolyglot = usesPolyglot(rules) && !isTreePath(file) && compressionByName(file) == Compression::None &&
                             file.extension() != ".kifolio";
     if (isPolyglot || formatByName(file) == formatOf(newGame(rules).info))
         return {};
     return failure("{}: a book of {} is saved as {}{}", file.string(), rules.variant(), usualEnding(rules),
-                   usesPolyglot(rules) ? " or .pgn" : "");
+                   usesPolyglot(rules)           ? " or .pgn"
+                   : book::hasVariantKeys(rules) ? " or .bin"
+                                                 : "");
 }
 
 Result<> forEachGameIn(const std::filesystem::path& file, const Job& job, const std::function<Result<>(Game)>& visit)

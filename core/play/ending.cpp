@@ -1,5 +1,7 @@
 #include "core/play/ending.h"
 
+#include "core/rules/rules.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -27,8 +29,14 @@ std::optional<Ending> endingByRules(const Position& position)
             fmt::format("{} mates", colourName(outcome->result == GameResult::WhiteWon ? Side::White : Side::Black));
         break;
     case Outcome::Reason::Stalemate: ending.reason = "Stalemate"; break;
-    case Outcome::Reason::Repetition: ending.reason = "Draw by repetition"; break;
-    case Outcome::Reason::MoveLimit: ending.reason = "Draw by the fifty-move rule"; break;
+    case Outcome::Reason::Repetition:
+        ending.reason = outcome->result == GameResult::Draw ? "Draw by repetition" : "Perpetual check loses";
+        break;
+    case Outcome::Reason::MoveLimit:
+        ending.reason = position.setup().quietPlies / 2 == 50 || position.rules().family() == "chess"
+                            ? "Draw by the fifty-move rule"
+                            : "Draw by the limit on quiet moves";
+        break;
     case Outcome::Reason::DeadMaterial: ending.reason = "Draw by insufficient material"; break;
     case Outcome::Reason::Goal: ending.reason = "The game has ended by its rules"; break;
     }
@@ -38,8 +46,17 @@ std::optional<Ending> endingByRules(const Position& position)
 Ending endingByTime(const Position& position)
 {
     const Side side = position.turn();
-    const auto isOpponents = [&](const PlacedPiece& man) { return man.piece.side != side; };
-    if (!position.score({}, 0) && std::ranges::count_if(position.setup().men, isOpponents) == 1)
+    // A bare king can still win where it has a goal to reach or pieces in hand, and then two kings are no draw.
+    const auto isDeadWithoutOwnMen = [&] {
+        Setup bare = position.setup();
+        std::erase_if(bare.men, [&](const PlacedPiece& man) {
+            return man.piece.side == side && !position.rules().kindOf(man.piece.type).isRoyal;
+        });
+        std::erase_if(bare.hands, [&](Piece piece) { return piece.side == side; });
+        const auto rest = bare.men.size() == 2 ? position.rules().positionFrom(bare) : failure("there are more");
+        return rest && (*rest)->outcome() == Outcome{GameResult::Draw, Outcome::Reason::DeadMaterial};
+    };
+    if (isDeadWithoutOwnMen())
         return {Ending::Cause::Time, GameResult::Draw,
                 fmt::format("{} is out of time against a bare king", colourName(side))};
     return {Ending::Cause::Time, lossFor(side), fmt::format("{} loses on time", colourName(side))};
@@ -58,6 +75,11 @@ Ending endingByCount(const Score& score)
 Ending endingByResignation(Side side)
 {
     return {Ending::Cause::Resignation, lossFor(side), fmt::format("{} resigns", colourName(side))};
+}
+
+Ending endingByClaim(const ResultClaim& claim)
+{
+    return {Ending::Cause::Rules, claim.result, claim.reason.empty() ? "The engine has ended the game" : claim.reason};
 }
 
 Ending endingByAgreement()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/ruling.h"
 #include "core/rules/position.h"
 
 namespace kifolio {
@@ -32,6 +33,7 @@ struct Ending {
 [[nodiscard]] Ending endingByTime(const Position& position);
 [[nodiscard]] Ending endingByCount(const Score& score);
 [[nodiscard]] Ending endingByResignation(Side side);
+[[nodiscard]] Ending endingByClaim(const ResultClaim& claim);
 [[nodiscard]] Ending endingByAgreement();
 
 } // namespace kifolio

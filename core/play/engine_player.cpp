@@ -76,6 +76,18 @@ Result<std::vector<Square>> EnginePlayer::deadStones(const EnginePosition& posit
     return makeReady(cancel).and_then([&] { return engine_->deadStones(position, cancel); });
 }
 
+Result<Ruling> EnginePlayer::follow(const EnginePosition& position, const std::stop_token& cancel)
+{
+    const std::scoped_lock lock(mutex_);
+    return makeReady(cancel).and_then([&] { return engine_->follow(position, cancel); });
+}
+
+Result<Guidance> EnginePlayer::guide(const EnginePosition& position, Gesture gesture, const std::stop_token& cancel)
+{
+    const std::scoped_lock lock(mutex_);
+    return makeReady(cancel).and_then([&] { return engine_->guide(position, gesture, cancel); });
+}
+
 bool acceptsDraw(const std::optional<Evaluation>& evaluation, Side side, const Position& position)
 {
     return evaluation && winningChances(*evaluation, side) <= (position.moveNumber().value > 30 ? 0.52 : 0.42);

@@ -20,6 +20,11 @@ public:
     [[nodiscard]] Result<std::vector<Square>> deadStones(const EnginePosition& position,
                                                          const std::stop_token& cancel = {});
 
+    /// See Engine::follow and Engine::guide.
+    [[nodiscard]] Result<Ruling> follow(const EnginePosition& position, const std::stop_token& cancel = {});
+    [[nodiscard]] Result<Guidance> guide(const EnginePosition& position, Gesture gesture,
+                                         const std::stop_token& cancel = {});
+
 private:
     [[nodiscard]] Result<> makeReady(const std::stop_token& cancel);
     [[nodiscard]] Result<std::optional<Move>> bookMove(const EnginePosition& position, const std::stop_token& cancel);

@@ -3,7 +3,9 @@
 #include "core/base/ascii.h"
 #include "core/edit/commands.h"
 #include "core/edit/tags.h"
+#include "core/formats/board_command.h"
 #include "core/formats/record.h"
+#include "core/rules/placements.h"
 
 #include <fmt/chrono.h>
 
@@ -109,6 +111,12 @@ std::optional<int> periodsIn(const Annotations& notes, Side mover)
 {
     const auto values = notes.values(mover == Side::White ? "OW" : "OB");
     return toNumber(values.empty() ? commandValue(notes, "periods").value_or("") : values.front());
+}
+
+void recordBoard(Step& step, Annotations& notes, const Position& after, const Setup& board)
+{
+    step.placements = placementsBetween(after.setup(), board);
+    setCommand(notes, "fen", step.placements.empty() ? "" : boardCommandValue(after.rules(), board));
 }
 
 void recordResult(GameInfo& info, const Ending& ending)

@@ -30,6 +30,9 @@ void recordClock(Annotations& notes, const GameInfo& info, Side mover, const Clo
 /// The periods of byo-yomi that recordClock noted.
 [[nodiscard]] std::optional<int> periodsIn(const Annotations& notes, Side mover);
 
+/// Notes the board that an engine has sent after the step's move, which alone leads to `after`.
+void recordBoard(Step& step, Annotations& notes, const Position& after, const Setup& board);
+
 void recordResult(GameInfo& info, const Ending& ending);
 void forgetResult(GameInfo& info);
 

@@ -1,6 +1,7 @@
 #include "core/play/sitting.h"
 
 #include "core/base/ascii.h"
+#include "core/edit/commands.h"
 #include "core/edit/lines.h"
 #include "core/engines/search.h"
 #include "core/play/game_record.h"
@@ -42,6 +43,7 @@ Result<Game> gameToPlay(const Game& from, NodeId node, const PlayTerms& terms)
     for (const NodeId each : from.tree.pathTo(node)) {
         last = each == rootNode ? rootNode : game.tree.addChild(last, {});
         game.tree.setStep(last, from.tree.step(each));
+        setCommand(game.tree.annotations(last), "fen", commandValue(from.tree.annotations(each), "fen").value_or(""));
     }
     Step step = game.tree.step(last);
     if (position->turn() != positionAt(game, last)->turn())
@@ -132,7 +134,7 @@ bool Sitting::hasFlagFallen(Milliseconds thinking) const
     return thinking > *clock_.allowance(position_->turn());
 }
 
-void Sitting::play(GameEditor& editor, const Move& move, Milliseconds thinking)
+void Sitting::play(GameEditor& editor, const Move& move, Milliseconds thinking, const Ruling& ruling)
 {
     if (hasFlagFallen(thinking))
         return end(editor, endingByTime(*position_), thinking);
@@ -140,11 +142,17 @@ void Sitting::play(GameEditor& editor, const Move& move, Milliseconds thinking)
     removeSavedClocks(editor, last_);
     const NodeId node = addLine(editor, last_, std::span(&move, 1));
     makeMainLine(editor, node);
+    if (ruling.board) {
+        Step step{move};
+        position_->play(move);
+        editor.annotate(node, [&](Annotations& notes) { recordBoard(step, notes, *position_, *ruling.board); });
+        editor.setStep(node, std::move(step));
+    }
     if (const auto reading = terms_.control.perMove ? std::nullopt : clock_.reading(move.side))
         editor.annotate(node, [&](Annotations& notes) { recordClock(notes, editor.game().info, move.side, *reading); });
     clocksAfter_.erase(node);
     standAt(editor.game(), node);
-    if (auto over = endingByRules(*position_))
+    if (auto over = ruling.claim ? endingByClaim(*ruling.claim) : endingByRules(*position_))
         end(editor, std::move(*over));
     else
         noteClocks(editor, {});

@@ -62,7 +62,7 @@ public:
     /// Writes the players, the time control and the clocks into the record.
     void begin(GameEditor& editor);
     /// Makes a legal move the main line, unless the flag fell while it was thought about.
-    void play(GameEditor& editor, const Move& move, Milliseconds thinking);
+    void play(GameEditor& editor, const Move& move, Milliseconds thinking, const Ruling& ruling = {});
     [[nodiscard]] bool hasFlagFallen(Milliseconds thinking) const;
     /// Notes in the record how long the side to move has thought so far. That time is booked only with its move.
     void noteClocks(GameEditor& editor, Milliseconds thinking) const;

@@ -1,3 +1,3 @@
 kifolio_library(rules
-    SOURCES keys.cpp line.cpp pattern.cpp plain_shape_search.cpp position.cpp rules.cpp setup.cpp shape.cpp
+    SOURCES keys.cpp line.cpp pattern.cpp placements.cpp plain_shape_search.cpp position.cpp rules.cpp setup.cpp shape.cpp
     USES kifolio_base)

@@ -1,5 +1,7 @@
 #include "core/rules/position.h"
 
+#include "core/rules/rules.h"
+
 #include <algorithm>
 
 namespace kifolio {
@@ -28,9 +30,13 @@ std::vector<std::vector<Leg>> Position::gestures(const Move& move) const
 
 Transition Position::apply(const Step& step)
 {
-    if (!step.placements.empty())
+    // Where a record cannot set squares at will, placements say what a move has changed besides.
+    const bool placesFirst = !step.placements.empty() && rules().allowsPlacements();
+    if (placesFirst)
         rearrange(step.placements, std::nullopt);
     Transition transition = step.move ? play(*step.move) : Transition{};
+    if (!step.placements.empty() && !placesFirst)
+        rearrange(step.placements, std::nullopt);
     if (step.turn)
         rearrange({}, step.turn);
     for (const Placement& placement : step.placements)

@@ -1,24 +1,15 @@
 #include "core/variants/definitions.h"
 
 #include "core/base/ascii.h"
-#include "core/fairy/shuffle.h"
+#include "core/fairy/variant_men.h"
 #include "core/variants/catalog.h"
+#include "core/variants/new_game.h"
 #include "core/variants/registry.h"
 #include "core/variants/unchecked.h"
 
 #include <cstdlib>
 
 namespace kifolio {
-namespace {
-
-const fairy::Variant* definitionOf(const Rules& rules)
-{
-    const auto* defined = dynamic_cast<const fairy::FairyRules*>(&rules);
-    return defined ? &defined->definition() : nullptr;
-}
-
-} // namespace
-
 std::vector<VariantEntry> definedVariants()
 {
     std::vector<VariantEntry> entries;
@@ -57,21 +48,22 @@ Result<const Rules*> namedRules(std::string_view name)
 
 std::string dealtStart(const Rules& rules, std::uint64_t number)
 {
-    const fairy::Variant* variant = definitionOf(rules);
-    if (!variant || variant->shuffle.empty())
-        return {};
-    return rules.setupText(fairy::dealMetaFen(*variant, variant->shuffle, number).value_or(rules.initialSetup()));
+    GameChoice choice = usualChoice(rules);
+    choice.number = number;
+    return choice.shuffles ? startOf(choice).value_or(GameStart()).start : std::string();
 }
 
 void RulesTags::note(std::string_view name, std::string_view value)
 {
     const auto is = [&](std::string_view wanted) { return std::ranges::equal(name, wanted, {}, toLower); };
-    std::string_view* kept = is("variant")      ? &variant
-                             : is("fen")        ? &fen
-                             : is("variantmen") ? &men
-                             : is("gametype")   ? &gameType
-                             : is("legality")   ? &legality
-                                                : nullptr;
+    std::string_view* kept = is("variant")        ? &variant
+                             : is("fen")          ? &fen
+                             : is("variantmen")   ? &men
+                             : is("variantsetup") ? &setup
+                             : is("variantrules") ? &changes
+                             : is("gametype")     ? &gameType
+                             : is("legality")     ? &legality
+                                                  : nullptr;
     if (kept && kept->empty() && (kept != &fen || trimmed(value) != "?"))
         *kept = trimmed(value);
     hasRed |= is("red");
@@ -91,21 +83,35 @@ Result<const Rules*> rulesOfTags(const RulesTags& tags)
         const auto rules = rulesOfTags(checked);
         return rules && (*rules)->startPosition(tags.fen) ? uncheckedRules(**rules) : uncheckedRules(name, tags.fen);
     }
-    if (const Rules* rules = detectRules(name, tags.fen))
+    if (!tags.changes.empty()) {
+        return variantCatalog().amend(tags.changes).map_error([](const Error& error) {
+            return Error{"VariantRules does not define a game: " + error.message};
+        });
+    }
+    if (const Rules* rules = tags.setup.empty() ? detectRules(name, tags.fen) : nullptr)
         return rules;
-    if (tags.men.empty())
+    if (tags.men.empty() && tags.setup.empty())
         return namedRules(name);
-    const auto defined = variantCatalog().define(name, tags.men, tags.fen);
+    const auto defined = variantCatalog().define(name, tags.men, tags.setup.empty() ? tags.fen : tags.setup);
     if (!defined)
         return failure("the variant \"{}\" is unknown, and VariantMen does not define it: {}", name,
                        defined.error().message);
     return *defined;
 }
 
-std::string_view variantMenOf(const Rules& rules)
+RulesTags definingTagsOf(const Rules& rules)
 {
     const std::vector<std::string_view> parts = split(rules.id(), '|');
-    return parts.size() > 2 ? parts[2] : std::string_view();
+    if (parts.size() == 4)
+        return {.men = parts[2], .setup = fairy::isWholeSetup(parts[3]) ? parts[3] : std::string_view()};
+    return {.changes = parts.size() == 2 ? parts[1] : std::string_view()};
+}
+
+std::string titleOf(const Rules& rules)
+{
+    const bool isNamed = definitionOf(rules) && !rules.id().starts_with(fairy::definedPrefix);
+    const fairy::Heading* heading = isNamed ? variantCatalog().headingNamed(rules.variant()) : nullptr;
+    return heading ? heading->title : rules.variant();
 }
 
 VariantLook lookOf(const Rules& rules)

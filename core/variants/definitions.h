@@ -33,6 +33,8 @@ struct RulesTags {
     std::string_view variant;
     std::string_view fen;
     std::string_view men;      ///< XBoard's VariantMen, which spells out a game that an engine defined.
+    std::string_view setup;    ///< VariantSetup: the rest of such a game, as the engine's "setup" command gave it.
+    std::string_view changes;  ///< VariantRules: a known game on another board, or with another option.
     std::string_view gameType; ///< PDN's.
     std::string_view legality; ///< "off" accepts any move: see unchecked.h.
     bool hasRed = false;       ///< Records of Xiangqi name a Red player, and seldom their variant.
@@ -42,8 +44,10 @@ struct RulesTags {
 };
 
 [[nodiscard]] Result<const Rules*> rulesOfTags(const RulesTags& tags);
-/// The VariantMen tag that these rules came from; empty for any others.
-[[nodiscard]] std::string_view variantMenOf(const Rules& rules);
+/// The men, the setup and the changes that these rules came from; all empty for those that a name gives.
+[[nodiscard]] RulesTags definingTagsOf(const Rules& rules);
+/// What a menu calls the game.
+[[nodiscard]] std::string titleOf(const Rules& rules);
 
 /// How a game asks to be drawn.
 struct VariantLook {

@@ -1,5 +1,6 @@
 #include "ui/engine/engine_form.h"
 
+#include "core/engines/discovery.h"
 #include "ui/collection/display_text.h"
 #include "ui/engine/engine_roster.h"
 #include "ui/engine/log_dialog.h"
@@ -63,7 +64,9 @@ EngineForm::EngineForm(EngineRoster& roster, QWidget* parent)
                 if (value)
                     spec.options[option] = *value;
                 keep(spec);
+                remarkOnPath(option);
             });
+    connect(options_, &EngineOptionsForm::pressed, this, &EngineForm::press);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -108,8 +111,10 @@ void EngineForm::takeFields()
     spec.folder = toPath(folder_->text().trimmed());
     spec.protocol = protocol_->currentIndex() > 0 ? std::optional(static_cast<Protocol>(protocol_->currentIndex() - 1))
                                                   : std::nullopt;
-    if (spec.command != spec_.command)
+    if (spec.command != spec_.command) {
         spec.protocol.reset();
+        spec.variants.clear();
+    }
     const bool startsOtherwise = spec != spec_;
     if (!name_->text().trimmed().isEmpty())
         spec.name = name_->text().trimmed().toStdString();
@@ -146,10 +151,40 @@ void EngineForm::probe(bool takesName)
         });
 }
 
+void EngineForm::press(const std::string& button)
+{
+    emit roster_.buttonPressed(spec_.name, button);
+    probing_.start([spec = spec_, settings = roster_.settingsFor(spec_),
+                    button](const Job& job) { return Engine(spec, settings).press(button, job.stop); },
+                   [this, button](const Result<std::string>& said) {
+                       setTextRole(status_, said ? TextRole::Secondary : TextRole::Error);
+                       status_->setText(said && said->empty() ? tr("Done: %1.").arg(fromUtf8(button))
+                                                              : fromUtf8(said ? *said : said.error().message));
+                   });
+}
+
+void EngineForm::remarkOnPath(const std::string& name)
+{
+    const auto option = std::ranges::find(offered_, name, &EngineOption::name);
+    const auto value = spec_.options.find(name);
+    const auto program = findProgram(spec_.command);
+    if (option == offered_.end() || value == spec_.options.end() || value->second.empty() || !program ||
+        (option->type != EngineOption::Type::File && option->type != EngineOption::Type::Folder))
+        return;
+    const std::filesystem::path path = (spec_.folder.empty() ? program->parent_path() : spec_.folder) / value->second;
+    std::error_code ignored;
+    const bool isThere = exists(path, ignored);
+    const QString meaning = path == value->second ? QString() : tr(" A relative path starts from the engine's folder.");
+    setTextRole(status_, isThere ? TextRole::Secondary : TextRole::Warning);
+    status_->setText((isThere ? tr("%1 is %2.") : tr("%1: %2 does not exist.")).arg(fromUtf8(name), fromPath(path)) +
+                     meaning);
+}
+
 void EngineForm::showIdentity(const EngineIdentity& identity, bool takesName)
 {
     EngineSpec spec = spec_;
     spec.protocol = identity.protocol;
+    spec.variants = identity.variants;
     if (takesName && !name_->isModified())
         spec.name = identity.name;
     keep(spec);

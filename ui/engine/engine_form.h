@@ -33,6 +33,10 @@ private:
     void takeFields();
     void keep(const EngineSpec& spec);
     void probe(bool takesName);
+    /// In a copy of the engine that is started for it, and in any that is analysing.
+    void press(const std::string& button);
+    /// Says where a file or a folder will be looked for, and if it is not there.
+    void remarkOnPath(const std::string& name);
     void showIdentity(const EngineIdentity& identity, bool takesName);
 
     EngineRoster& roster_;

@@ -39,6 +39,8 @@ std::optional<EngineSpec> EngineRoster::named(std::string_view name) const
 
 std::optional<EngineSpec> EngineRoster::preferredFor(const Rules& rules) const
 {
+    if (const auto definer = definers_.find(&rules); definer != definers_.end() && list_.named(definer->second))
+        return named(definer->second);
     for (const EngineSpec& spec : list_.engines) {
         if (spec.mayPlay(rules) && findProgram(spec.command))
             return spec;
@@ -118,6 +120,15 @@ void EngineRoster::setSyzygyPath(const std::string& path)
 {
     if (std::exchange(list_.syzygyPath, path) != path)
         save();
+}
+
+void EngineRoster::setVariants(const std::string& name, std::vector<std::string> variants)
+{
+    asked_.insert(name);
+    if (auto spec = named(name)) {
+        spec->variants = std::move(variants);
+        replace(name, std::move(*spec));
+    }
 }
 
 void EngineRoster::save()

@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <set>
+
 namespace kifolio::ui {
 
 /// The user's engines, with the installed ones among them, and their logs. It lives on the GUI thread and starts none.
@@ -20,7 +22,7 @@ public:
 
     [[nodiscard]] const std::vector<EngineSpec>& engines() const { return list_.engines; }
     [[nodiscard]] std::optional<EngineSpec> named(std::string_view name) const;
-    /// The first that may play these rules.
+    /// The one that has defined these rules in this run, or else the first that may play them.
     [[nodiscard]] std::optional<EngineSpec> preferredFor(const Rules& rules) const;
     /// With the Syzygy folder, and the log that is shown for this engine.
     [[nodiscard]] EngineSettings settingsFor(const EngineSpec& spec);
@@ -39,7 +41,15 @@ public:
     int findInstalled();
     void setSyzygyPath(const std::string& path);
 
+    /// Keeps what the engine has said that it plays.
+    void setVariants(const std::string& name, std::vector<std::string> variants);
+    /// In this run.
+    [[nodiscard]] bool hasAskedForVariants(const std::string& name) const { return asked_.contains(name); }
+    void setDefiner(const Rules& rules, const std::string& name) { definers_[&rules] = name; }
+
 signals:
+    /// The user has pressed one of the engine's options, for any copy of it that is running.
+    void buttonPressed(const std::string& name, const std::string& button);
     void changed();
 
 private:
@@ -48,6 +58,8 @@ private:
     std::filesystem::path file_;
     EngineList list_;
     std::map<std::string, std::shared_ptr<EngineLog>> logs_;
+    std::set<std::string> asked_;
+    std::map<const Rules*, std::string> definers_;
     QString problem_;
     bool isFileUnread_ = false;
     QThreadPool writer_;

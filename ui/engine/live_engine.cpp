@@ -1,6 +1,7 @@
 #include "ui/engine/live_engine.h"
 
 #include "ui/collection/display_text.h"
+#include "ui/engine/engine_roster.h"
 
 #include <QCoreApplication>
 #include <QPointer>
@@ -19,6 +20,7 @@ struct LiveEngine::Desk {
     std::mutex mutex;
     std::condition_variable_any ordered;
     Order latest;
+    std::vector<std::string> buttons; ///< To be pressed before it.
 
     [[nodiscard]] std::optional<Order> waitForOneAfter(std::uint64_t number, const std::stop_token& end)
     {
@@ -26,9 +28,31 @@ struct LiveEngine::Desk {
         ordered.wait(lock, end, [&] { return latest.number > number; });
         return end.stop_requested() ? std::nullopt : std::optional(latest);
     }
+
+    [[nodiscard]] std::vector<std::string> takeButtons()
+    {
+        const std::scoped_lock lock(mutex);
+        return std::exchange(buttons, {});
+    }
 };
 
-LiveEngine::LiveEngine(EngineSpec spec, QObject* parent) : QObject(parent), spec_(std::move(spec)) {}
+LiveEngine::LiveEngine(EngineSpec spec, QObject* parent) : QObject(parent), spec_(std::move(spec))
+{
+    connect(&EngineRoster::instance(), &EngineRoster::buttonPressed, this, &LiveEngine::press);
+}
+
+void LiveEngine::press(const std::string& engine, const std::string& button)
+{
+    if (!desk_ || engine != spec_.name)
+        return;
+    SearchRequest request;
+    {
+        const std::scoped_lock lock(desk_->mutex);
+        desk_->buttons.push_back(button);
+        request = desk_->latest.request;
+    }
+    ask(std::move(request), {});
+}
 
 void LiveEngine::ask(SearchRequest request, const EngineSettings& settings)
 {
@@ -81,6 +105,9 @@ void LiveEngine::work(Desk& desk, const EngineSpec& spec, const EngineSettings& 
             }
             engine = std::move(*started);
         }
+        // A failure is in the log, and the search starts the engine again.
+        for (const std::string& button : desk.takeButtons())
+            std::ignore = engine->press(button, end);
         const bool canExclude = engine->identity().canExclude;
         const auto onLines = [&](const std::vector<EngineLine>& lines) {
             tell({number, State::Thinking, {.evaluation = lines.front().evaluation, .lines = lines}, {}, canExclude});

@@ -44,6 +44,7 @@ private:
     static void work(Desk& desk, const EngineSpec& spec, const EngineSettings& settings, const std::stop_token& end,
                      const std::function<void(Report)>& tell);
     void take(Report report);
+    void press(const std::string& engine, const std::string& button);
 
     EngineSpec spec_;
     State state_ = State::Off;

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
 #include <QWheelEvent>
@@ -23,7 +24,7 @@ namespace {
 bool isSetForEachSearch(const EngineOption& option)
 {
     return option.name == "MultiPV" || option.name == "UCI_Chess960" || option.name == "UCI_AnalyseMode" ||
-           option.name == "Ponder";
+           option.name == "UCI_Variant" || option.name == "Okazaki rule" || option.name == "Ponder";
 }
 
 /// Leaves the wheel to the list that it is in, unless it has the focus.
@@ -58,9 +59,16 @@ void EngineOptionsForm::showOptions(const std::vector<EngineOption>& options,
     auto* form = new QFormLayout(page);
     form->setContentsMargins(0, 0, 8, 0);
     for (const EngineOption& option : options) {
-        // A button acts on a running engine and keeps nothing.
-        if (option.type == EngineOption::Type::Button || isSetForEachSearch(option))
+        if (isSetForEachSearch(option))
             continue;
+        if (option.type == EngineOption::Type::Button) {
+            auto* button = new QPushButton(fromUtf8(option.name).replace('&', "&&"));
+            button->setObjectName("option " + fromUtf8(option.name));
+            button->setAutoDefault(false);
+            connect(button, &QPushButton::clicked, this, [this, name = option.name] { emit pressed(name); });
+            form->addRow(QString(), button);
+            continue;
+        }
         const auto value = values.find(option.name);
         QWidget* field = makeField(option, fromUtf8(value == values.end() ? option.defaultValue : value->second));
         QWidget* named = field->layout() ? field->focusProxy() : field;

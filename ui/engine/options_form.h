@@ -18,6 +18,7 @@ public:
     void showOptions(const std::vector<EngineOption>& options, const std::map<std::string, std::string>& values);
 
 signals:
+    void pressed(const std::string& button);
     /// The value is absent if it is the engine's default.
     void edited(const std::string& name, const std::optional<std::string>& value);
 

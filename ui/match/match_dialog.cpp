@@ -1,6 +1,8 @@
 #include "ui/match/match_dialog.h"
 
 #include "core/tablebase/tablebase.h"
+#include "core/variants/definitions.h"
+#include "core/variants/engine_games.h"
 #include "core/variants/registry.h"
 #include "db/export.h"
 #include "ui/collection/browser.h"
@@ -104,12 +106,18 @@ void MatchDialog::addPlayers(QFormLayout& form)
             offeredRules_.insert(offeredRules_.end(),
                                  {rulesWithShapes(BoardSize{13, 13}), rulesWithShapes(BoardSize{9, 9})});
     }
+    for (const VariantEntry& entry : definedVariants()) {
+        const auto isPlayed = [&](const EngineSpec& spec) { return playsVariant(spec.variants, entry.name); };
+        if (const Rules* rules =
+                std::ranges::any_of(EngineRoster::instance().engines(), isPlayed) ? findRules(entry.name) : nullptr)
+            offeredRules_.push_back(rules);
+    }
     const Rules* shown = browser_.cursor().game().info.rules;
     if (shown && std::ranges::count(offeredRules_, shown) == 0)
         offeredRules_.push_back(shown);
     for (const Rules* offered : offeredRules_) {
         const BoardSize size = offered->board().size;
-        const QString name = capitalised(fromUtf8(offered->variant()));
+        const QString name = capitalised(fromUtf8(titleOf(*offered)));
         const QString sized = offered->hasShapes() ? tr("%1 %2×%3").arg(name).arg(size.files).arg(size.ranks) : name;
         game_->addItem(game_->findText(sized) < 0 ? sized : tr("%1, by the rules of the board's game").arg(sized));
         if (offered == shown)
@@ -196,6 +204,8 @@ void MatchDialog::restore()
     engines_[1]->setCurrentIndex(std::min(1, engines_[1]->count() - 1));
     engines_[0]->choose(settings_.value("match/first").toString().toStdString());
     engines_[1]->choose(settings_.value("match/second").toString().toStdString());
+    if (const auto definer = isDefinedByEngine(rules()) ? EngineRoster::instance().preferredFor(rules()) : std::nullopt)
+        engines_[0]->choose(definer->name);
 }
 
 void MatchDialog::useOpenings(const QString& file)

@@ -1,5 +1,6 @@
 #include "ui/play/live_game.h"
 
+#include "core/variants/unchecked.h"
 #include "ui/engine/engine_roster.h"
 
 #include <QScopedValueRollback>
@@ -16,6 +17,10 @@ LiveGame::LiveGame(std::shared_ptr<GameDocument> document, PlayTerms terms, QObj
                 std::make_shared<EnginePlayer>(player, EngineRoster::instance().settingsFor(*player.engine));
         }
     }
+    if (isUnchecked(sitting_.position().rules()) && !engines_[0] != !engines_[1]) {
+        referee_ = std::make_unique<EngineReferee>(engines_[0] ? engines_[0] : engines_[1]);
+        connect(referee_.get(), &EngineReferee::guided, this, &LiveGame::guided);
+    }
     ticker_.setInterval(50);
     connect(&ticker_, &QTimer::timeout, this, &LiveGame::tick);
     connect(document_.get(), &GameDocument::changed, this, &LiveGame::followDocument);
@@ -26,6 +31,7 @@ LiveGame::~LiveGame()
 {
     // An engine is given a moment to quit, which the window must not wait for.
     asking_.abandon();
+    referee_.reset();
     QThreadPool::globalInstance()->start([engines = std::move(engines_)]() mutable { engines = {}; });
 }
 
@@ -77,6 +83,8 @@ void LiveGame::stopTurn()
     sinceResumed_.invalidate();
     ticker_.stop();
     asking_.abandon();
+    if (referee_)
+        referee_->clear();
 }
 
 void LiveGame::resume()
@@ -119,8 +127,37 @@ void LiveGame::play(const Move& move)
 {
     if (sitting_.ending() || sitting_.mover().engine || !sitting_.position().isLegal(move))
         return;
+    if (referee_)
+        return askReferee(move);
     isPaused_ = false;
     advance(tr("Move"), [&](GameEditor& editor) { sitting_.play(editor, move, thinking()); });
+}
+
+void LiveGame::tell(Gesture gesture)
+{
+    if (referee_ && !sitting_.ending() && !sitting_.mover().engine)
+        referee_->tell(enginePosition(document_->game(), sitting_.last()), gesture);
+}
+
+void LiveGame::askReferee(const Move& move)
+{
+    if (referee_->isJudging())
+        return;
+    EnginePosition position = enginePosition(document_->game(), sitting_.last());
+    position.steps.push_back({move});
+    referee_->judge(std::move(position), [this, move, used = thinking()](const Result<Ruling>& ruling) {
+        if (ruling && !ruling->isRefused) {
+            isPaused_ = false;
+            return advance(tr("Move"), [&](GameEditor& editor) { sitting_.play(editor, move, used, *ruling); });
+        }
+        news_ = !ruling ? QString::fromStdString(ruling.error().message)
+                        : tr("%1 does not allow %2.")
+                              .arg(QString::fromStdString(sitting_.terms().of(opponent(move.side)).name),
+                                   QString::fromStdString(sitting_.position().moveLabel(move)));
+        if (!ruling)
+            pause();
+        emit changed();
+    });
 }
 
 void LiveGame::askEngine()
@@ -137,10 +174,13 @@ void LiveGame::askEngine()
                 news_ = QString::fromStdString(found.error().message);
                 return pause();
             }
+            if (!found->move && found->ruling.claim)
+                return finish(tr("Result"), endingByClaim(*found->ruling.claim));
             if (!found->move)
                 return finish(tr("Resign"), endingByResignation(side));
             evaluation_ = found->evaluation;
-            advance(tr("Move"), [&](GameEditor& editor) { sitting_.play(editor, *found->move, found->elapsed); });
+            advance(tr("Move"),
+                    [&](GameEditor& editor) { sitting_.play(editor, *found->move, found->elapsed, found->ruling); });
         });
 }
 

@@ -3,6 +3,7 @@
 #include "core/play/engine_player.h"
 #include "ui/collection/job_slot.h"
 #include "ui/document/game_document.h"
+#include "ui/play/engine_referee.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -34,6 +35,9 @@ public:
     void noteClocks();
     /// A person's move, which ends a pause. It is ignored if it is illegal or an engine's turn.
     void play(const Move& move);
+    /// Whether an engine has the last word on a person's moves. It then hears of them before they count.
+    [[nodiscard]] bool isRefereed() const { return referee_ != nullptr; }
+    void tell(Gesture gesture);
     void takeBack();
     void resign();
     void offerDraw();
@@ -45,6 +49,8 @@ signals:
     void changed();
     /// A running clock may show another time.
     void ticked();
+    /// The engine has answered a gesture.
+    void guided(const kifolio::Guidance& guidance);
     /// Both have passed. An engine takes these stones for dead.
     void countProposed(const std::vector<kifolio::Square>& dead);
 
@@ -55,6 +61,7 @@ private:
     void startTurn();
     void stopTurn();
     void askEngine();
+    void askReferee(const Move& move);
     void askForDeadStones();
     void tick();
     void followDocument(std::optional<NodeId> node);
@@ -63,6 +70,7 @@ private:
     Sitting sitting_;
     std::array<std::shared_ptr<EnginePlayer>, 2> engines_; ///< By side.
     std::optional<Evaluation> evaluation_;                 ///< An engine's latest.
+    std::unique_ptr<EngineReferee> referee_;
     JobSlot asking_;
     std::stop_source moveNow_;
     QTimer ticker_;

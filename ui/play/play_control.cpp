@@ -6,6 +6,7 @@
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
 #include "ui/document/game_cursor.h"
+#include "ui/play/guide_link.h"
 #include "ui/play/live_game.h"
 #include "ui/play/play_bar.h"
 #include "ui/play/play_dialog.h"
@@ -30,6 +31,7 @@ PlayControl::PlayControl(GameCursor& cursor, BoardPanel& panel, QSettings& setti
             live_->pause();
         showState();
     });
+    connect(&cursor, &GameCursor::positionChanged, this, &PlayControl::linkGuide);
     connect(&cursor, &GameCursor::gameEdited, this, &PlayControl::showState);
     showState();
 }
@@ -88,8 +90,9 @@ void PlayControl::start(const std::optional<Game>& game, const PlayTerms& terms)
 {
     stop();
     const Game& old = cursor_.game();
-    const bool isBlank = old.info.tags.empty() && old.tree == GameTree{} && old.info.start.empty();
-    if (game && isBlank && old.info.rules == game->info.rules && panel_.isVisible()) {
+    const bool isBlank = old.info.tags.empty() && old.tree == GameTree{};
+    if (game && isBlank && old.info.rules == game->info.rules && old.info.start == game->info.start &&
+        panel_.isVisible()) {
         cursor_.edit(tr("New Game"), [&](GameEditor& editor) {
             editor.setInfo(game->info);
             editor.setTree(game->tree);
@@ -126,6 +129,7 @@ void PlayControl::stop()
 {
     if (live_)
         live_->pause();
+    guide_.reset();
     live_.reset();
     showState();
 }
@@ -206,6 +210,15 @@ void PlayControl::showState()
                                                                   : TextRole::Secondary);
     bar_->setVisible(live || saved_);
     showClocks();
+    linkGuide();
+}
+
+void PlayControl::linkGuide()
+{
+    if (!isAtLastMove() || !live_->isRefereed())
+        guide_.reset();
+    else if (!guide_)
+        guide_ = std::make_unique<GuideLink>(panel_.board(), *live_);
 }
 
 QString PlayControl::statusText() const

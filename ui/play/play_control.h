@@ -13,6 +13,7 @@ namespace kifolio::ui {
 
 class BoardPanel;
 class GameCursor;
+class GuideLink;
 class LiveGame;
 class PlayBar;
 
@@ -51,6 +52,7 @@ private:
     [[nodiscard]] bool isAtLastMove() const;
     void showState();
     void showClocks();
+    void linkGuide();
     void showCount();
     [[nodiscard]] QString statusText() const;
 
@@ -60,6 +62,7 @@ private:
     QMenu* menu_;
     PlayBar* bar_ = nullptr;
     std::unique_ptr<LiveGame> live_;
+    std::unique_ptr<GuideLink> guide_;
     std::optional<GameClock> saved_; ///< Of a shown game that nobody is playing.
     std::vector<Square> dead_;
     QAction* new_ = nullptr;

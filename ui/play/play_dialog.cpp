@@ -1,7 +1,11 @@
 #include "ui/play/play_dialog.h"
 
 #include "core/play/saved_clocks.h"
+#include "core/variants/definitions.h"
+#include "core/variants/engine_games.h"
+#include "core/variants/new_game.h"
 #include "core/variants/registry.h"
+#include "core/variants/unchecked.h"
 #include "ui/book/book_form.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
@@ -11,11 +15,13 @@
 #include "ui/play/time_control_editor.h"
 #include "ui/theme/theme.h"
 
+#include <QCryptographicHash>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRandomGenerator>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -86,8 +92,13 @@ void PlayDialog::fillStarts(bool resumes)
     }
     if (!rules)
         return;
-    const bool isUsual =
-        positionAt(shown_, node_)->setup() == rules->initialSetup() && starts_[start_->currentIndex()].rules == rules;
+    if (rules != &defaultRules() && !rules->hasShapes()) {
+        const bool isFreed = isUnchecked(*rules) && !isDefinedByEngine(*rules);
+        const QString text = isFreed ? tr("A new game of %1, with legality off") : tr("A new game of %1");
+        add(text.arg(fromUtf8(titleOf(*rules))), {Start::Kind::New, rules}, true);
+    }
+    const bool isUsual = positionAt(shown_, node_)->setup() == rules->initialSetup() && !usualChoice(*rules).shuffles &&
+                         starts_[start_->currentIndex()].rules == rules;
     const bool isOver = shown_.info.result != GameResult::Unknown;
     add(tr("A new game from the position on the board"), {Start::Kind::Here, rules},
         !isUsual && (!isOver || shown_.tree.firstChild(node_)));
@@ -130,7 +141,11 @@ const PlayDialog::Start& PlayDialog::start() const
 QString PlayDialog::keyOf(const char* name, std::optional<Side> side) const
 {
     const char* whose = !side ? "" : side == Side::White ? "white" : "black";
-    return QString("play/%1/%2%3").arg(QString::fromStdString(start().rules->family()), whose, name);
+    // The family of a game that an engine has defined spells out all its pieces.
+    const QByteArray family = QByteArray::fromStdString(start().rules->family());
+    const QByteArray key =
+        family.contains('|') ? QCryptographicHash::hash(family, QCryptographicHash::Md5).toHex() : family;
+    return QString("play/%1/%2%3").arg(QString::fromUtf8(key), whose, name);
 }
 
 void PlayDialog::showStart()
@@ -236,8 +251,9 @@ void PlayDialog::accept()
     const PlayTerms agreed = terms();
     const Start::Kind kind = start().kind;
     const NodeId node = kind == Start::Kind::Resume ? shown_.tree.mainLine().back() : node_;
-    Result<Game> game = kind == Start::Kind::New ? gameToPlay(newGame(*start().rules), rootNode, agreed)
-                                                 : gameToPlay(shown_, node, agreed);
+    const Game blank = newGame(*start().rules, dealtStart(*start().rules, QRandomGenerator::global()->generate64()));
+    Result<Game> game =
+        kind == Start::Kind::New ? gameToPlay(blank, rootNode, agreed) : gameToPlay(shown_, node, agreed);
     for (const Contestant& player : agreed.players) {
         if (std::error_code error; !player.book.empty() && !is_regular_file(player.book, error))
             game = failure("there is no book {}", player.book.string());

@@ -1,29 +1,11 @@
 #include "ui/setup/setup_edits.h"
 
 #include "core/edit/tags.h"
+#include "core/rules/placements.h"
 
 #include <cassert>
-#include <set>
 
 namespace kifolio::ui {
-namespace {
-
-std::vector<Placement> placementsBetween(const Setup& from, const Setup& to)
-{
-    std::set<Square> squares;
-    for (const Setup* setup : {&from, &to}) {
-        for (const PlacedPiece& man : setup->men)
-            squares.insert(man.square);
-    }
-    std::vector<Placement> placements;
-    for (const Square square : squares) {
-        if (from.at(square) != to.at(square))
-            placements.push_back({square, to.at(square)});
-    }
-    return placements;
-}
-
-} // namespace
 
 NodeId setUpAt(GameEditor& editor, NodeId node, const Setup& wanted, std::optional<Side> turn)
 {

@@ -6,4 +6,4 @@ kifolio_library(shell QT
     USES kifolio_book_view kifolio_analysis_view
          kifolio_edit_view kifolio_ics_view kifolio_engine_ui kifolio_explorer kifolio_library kifolio_match_ui kifolio_saving kifolio_print kifolio_tree_view
          kifolio_looks kifolio_play_ui kifolio_setup
-         kifolio_training_view)
+         kifolio_newgame kifolio_training_view)

@@ -6,6 +6,8 @@
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
+#include "ui/commands/dialogs.h"
+#include "ui/newgame/new_game_dialog.h"
 #include "ui/shell/places.h"
 #include "ui/shell/samples.h"
 #include "ui/shell/tabs.h"
@@ -117,49 +119,31 @@ void FileActions::makeBoardMenu()
     for (const std::uint8_t size : {19, 13, 9})
         add(QString("go%1").arg(size), tr("Go %1×%1").arg(size), {}, rulesWithShapes(BoardSize{size, size}));
     boards_->addSeparator();
-    addVariantMenus();
+    QAction* any = makeAction(this, "newBoard.any", tr("&Variants and Options…"), {QKeySequence("Ctrl+Alt+N")});
+    connect(any, &QAction::triggered, this, &FileActions::chooseNewGame);
+    boards_->addAction(any);
 }
 
-void FileActions::addVariantMenus()
+void FileActions::chooseNewGame()
 {
-    QMenu* group = nullptr;
-    for (const VariantEntry& entry : definedVariants()) {
-        if (const QString title = fromUtf8(entry.group).replace('&', "&&"); !group || group->title() != title)
-            group = boards_->addMenu(title);
-        QAction* action =
-            makeAction(this, "newBoard." + fromUtf8(entry.name), fromUtf8(entry.title).replace('&', "&&"));
-        connect(action, &QAction::triggered, this, [this, name = entry.name] {
-            const auto rules = namedRules(name);
-            rules ? openNewBoard(*rules) : showVariantFolder();
-        });
-        group->addAction(action);
-    }
-    QAction* own = makeAction(this, "newBoard.own", tr("Your &Own Variants…"));
-    connect(own, &QAction::triggered, this, &FileActions::showVariantFolder);
-    boards_->addAction(own);
+    auto* dialog = showDialog<NewGameDialog>(browser_.cursor().game().info.rules, &window_);
+    connect(dialog, &NewGameDialog::chosen, this, [this](const Game& game, bool toPlay) {
+        const auto before = browser_.cursor().document();
+        showNewBoard(game);
+        if (toPlay && browser_.cursor().document() != before)
+            window_.findChild<QAction*>("play.new")->trigger();
+    });
 }
 
 void FileActions::openNewBoard(const Rules* rules)
 {
     const Rules& chosen = rules ? *rules : defaultRules();
-    Game game = newGame(chosen, dealtStart(chosen, QRandomGenerator::global()->generate64()));
-    browser_.collection() ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
+    showNewBoard(newGame(chosen, dealtStart(chosen, QRandomGenerator::global()->generate64())));
 }
 
-void FileActions::showVariantFolder()
+void FileActions::showNewBoard(Game game)
 {
-    QString text =
-        tr("A variant is a text file whose name ends in .variant. When Kifolio starts, it reads those in\n%1")
-            .arg(fromPath(userVariantFolder()));
-    const std::vector<Error> faults = userVariantFaults();
-    for (const Error& fault : faults)
-        text += "\n\n" + fromUtf8(fault.message);
-    auto* box = new QMessageBox(faults.empty() ? QMessageBox::Information : QMessageBox::Warning,
-                                tr("Your Own Variants"), text, QMessageBox::Close, &window_);
-    box->setTextFormat(Qt::PlainText);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    browser_.collection() ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
 }
 
 void FileActions::makeEncodingMenu()

@@ -8,7 +8,8 @@ class QWidget;
 
 namespace kifolio {
 class Rules;
-}
+struct Game;
+} // namespace kifolio
 
 namespace kifolio::ui {
 
@@ -41,11 +42,10 @@ signals:
 
 private:
     void makeBoardMenu();
-    void addVariantMenus();
+    void chooseNewGame();
     /// Of chess, if there are no rules.
     void openNewBoard(const Rules* rules);
-    /// Says where definition files go, and what is wrong with those that are there.
-    void showVariantFolder();
+    void showNewBoard(Game game);
     void makeEncodingMenu();
 
     void saveSearch();

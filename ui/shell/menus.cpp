@@ -117,6 +117,8 @@ void addOtherWords(const QMainWindow& window)
         {"library.addFiles", MenuText::tr("import database")},
         {"library.duplicates", MenuText::tr("twins doubles remove")},
         {"newBoard.same", MenuText::tr("new game enter type")},
+        {"newBoard.any",
+         MenuText::tr("new game shogi chu xiangqi makruk crazyhouse checkers draughts shuffle chess960 legality")},
         {"edit.tags", MenuText::tr("headers players names result")},
         {"edit.copyPosition", MenuText::tr("fen")},
         {"edit.copyGame", MenuText::tr("pgn sgf")},
