@@ -5,6 +5,7 @@
 #include "app/cli/solve_command.h"
 #include "app/version.h"
 #include "core/formats/reading.h"
+#include "core/base/heap.h"
 #include "core/query/fields.h"
 #include "core/text/decode.h"
 #include "core/variants/registry.h"
@@ -323,6 +324,7 @@ Exit runProgram(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    kifolio::keepFreedMemory();
     try {
         return static_cast<int>(kifolio::cli::runProgram(argc, argv));
     } catch (const std::exception& error) {

@@ -54,7 +54,7 @@ Result<GameSoFar> parsePosition(Words arguments)
     }
     while (word != arguments.end() && ++word != arguments.end()) {
         if (*word == "0000" && !game.now.checkers()) {
-            game.now.play({});
+            game.now.play(chess::ChessMove{});
             game = GameSoFar{game.now};
             continue;
         }

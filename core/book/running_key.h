@@ -12,26 +12,26 @@ public:
     explicit RunningKey(const chess::Board& start) : plain_(plainKey(start)) {}
 
     /// Plays the move, and returns the key after it.
-    std::uint64_t play(chess::LineCodec& codec, chess::ChessMove move)
+    std::uint64_t play(chess::LineCodec& codec, chess::UsualMove move)
     {
         using namespace chess;
         const Board& board = codec.board();
-        const Side mover = board.turn();
-        const Kind kind = board.kindAt(move.from);
-        const Kind taken = board.kindAt(move.to);
         const Bitboard rights = board.castlingRooks();
-        const bool isUsual = !move.isNull() && move.promotion == NoKind && !board.isEnPassant(move);
         codec.play(move);
-        if (isUsual && board.castlingRooks() == rights) {
-            plain_ ^= polyglotNumbers[whiteToMove] ^ numberOf(mover, kind, move.from) ^ numberOf(mover, kind, move.to) ^
-                      (taken == NoKind ? 0 : numberOf(opponent(mover), taken, move.to));
-        } else {
+        const Kind taken = static_cast<Kind>(move.taken % NoKind);
+        plain_ ^= polyglotNumbers[whiteToMove] ^ numberOf(move.side, move.kind, move.from) ^ numberOf(move.side, move.kind, move.to) ^
+                  (numberOf(opponent(move.side), taken, move.to) & allIf(move.taken != NoKind));
+        if (board.castlingRooks() != rights)
             plain_ = plainKey(board);
-        }
-        const bool isDoubleStep = kind == Pawn && (move.from ^ move.to) == 16;
-        if (isDoubleStep && (kingReach[move.to] & rankMask(rankOf(move.to)) & board.men(board.turn(), Pawn)) != 0)
-            return plain_ ^ polyglotNumbers[firstEnPassant + fileOf(move.to)];
-        return plain_;
+        return withEnPassant(board, move.kind, move.plain());
+    }
+
+    std::uint64_t play(chess::LineCodec& codec, chess::ChessMove move)
+    {
+        const chess::Kind kind = codec.board().kindAt(move.from);
+        codec.play(move);
+        plain_ = plainKey(codec.board());
+        return withEnPassant(codec.board(), kind, move);
     }
 
 private:
@@ -41,6 +41,14 @@ private:
     static std::uint64_t numberOf(Side side, chess::Kind kind, chess::Cell cell)
     {
         return polyglotNumbers[64 * (2 * kind + (side == Side::White ? 1 : 0)) + cell];
+    }
+
+    [[nodiscard]] std::uint64_t withEnPassant(const chess::Board& after, chess::Kind kind, chess::ChessMove move) const
+    {
+        using namespace chess;
+        const Bitboard neighbours = kingReach[move.to] & rankMask(rankOf(move.to)) & after.men(after.turn(), Pawn);
+        const bool mayBeTaken = neighbours & allIf((kind == Pawn) & ((move.from ^ move.to) == 16));
+        return mayBeTaken ? plain_ ^ polyglotNumbers[firstEnPassant + fileOf(move.to)] : plain_;
     }
 
     static std::uint64_t plainKey(const chess::Board& board)

@@ -43,7 +43,7 @@ constexpr bool isOnBoard(int file, int rank)
     return file >= 0 && file < 8 && rank >= 0 && rank < 8;
 }
 
-constexpr Bitboard bit(Cell cell)
+constexpr Bitboard bit(unsigned cell)
 {
     return Bitboard{1} << cell;
 }
@@ -78,6 +78,12 @@ constexpr Cell popLowest(Bitboard& cells)
 constexpr bool hasSeveral(Bitboard cells)
 {
     return (cells & (cells - 1)) != 0;
+}
+
+/// Every cell or none. Choosing by a mask spares the branches that a replay would mispredict.
+constexpr Bitboard allIf(bool holds)
+{
+    return -Bitboard{holds};
 }
 
 struct Offset {
@@ -119,6 +125,19 @@ inline constexpr std::array<CellTable, 2> pawnCaptures{reachTable(std::array<Off
 extern const std::array<CellTable, 8> rays;
 /// The cells strictly between two that share a line; otherwise none.
 extern const std::array<CellTable, 64> between;
+
+/// Those of the men that have no blocker between them and the cell.
+inline Bitboard unblocked(Bitboard men, unsigned cell, Bitboard blockers)
+{
+    Bitboard open = men;
+    // There is seldom more than one, and trying a cell that is none of them does no harm.
+    do {
+        const Bitboard man = men & -men;
+        open ^= man & allIf((between[cell][std::countr_zero(men | bit(63))] & blockers) != 0);
+        men ^= man;
+    } while (men);
+    return open;
+}
 
 /// The cells along a direction and its opposite, up to and including the first occupied one each way.
 inline Bitboard lineReach(Cell from, int direction, Bitboard occupied)

@@ -22,7 +22,7 @@ constexpr std::array<CellTable, 64> between = [] {
     return table;
 }();
 
-Move toMove(ChessMove move, Side side)
+[[gnu::noinline]] Move toMove(ChessMove move, Side side)
 {
     if (move.isNull())
         return {side};
@@ -78,17 +78,41 @@ Setup Board::setup() const
     return setup;
 }
 
-Bitboard Board::attackers(Cell cell, Side side, Bitboard blockers) const
+[[gnu::noinline]] void Board::playAny(ChessMove move)
 {
-    Bitboard found = men(side) & ((pawnCaptures[static_cast<int>(opponent(side))][cell] & men(Pawn)) |
-                                  (knightReach[cell] & men(Knight)) | (kingReach[cell] & men(King)));
-    Bitboard sliders =
-        men(side) & ((rookLines[cell] & (men(Rook) | men(Queen))) | (bishopLines[cell] & (men(Bishop) | men(Queen))));
-    while (sliders) {
-        const Cell slider = popLowest(sliders);
-        found |= between[cell][slider] & blockers ? 0 : bit(slider);
+    const Side mover = turn_;
+    const Kind kind = kindAt_[move.from];
+    const bool takesInPassing = isEnPassant(move);
+    const bool castles = isCastling(move);
+    enPassant_ = 0;
+    ++quietPlies_;
+    moveNumber_ += static_cast<int>(mover);
+    turn_ = opponent(mover);
+    if (move.isNull())
+        return;
+
+    assert(men(mover) & bit(move.from));
+    castlingRooks_ &= ~(bit(move.from) | bit(move.to) | (kind == King ? men(mover) : 0));
+    remove(move.from, mover);
+    if (castles) {
+        const CastledCells ends = castledCells(move);
+        remove(move.to, mover);
+        put(ends.king, mover, King);
+        put(ends.rook, mover, Rook);
+        return;
     }
-    return found;
+    if (const Cell target = takesInPassing ? move.to ^ 8 : move.to; kindAt_[target] != NoKind) {
+        if (kindAt_[target] == King) [[unlikely]]
+            castlingRooks_ &= ~men(turn_);
+        remove(target, turn_);
+        quietPlies_ = 0;
+    }
+    put(move.to, mover, move.promotion == NoKind ? kind : move.promotion);
+    if (kind == Pawn) {
+        quietPlies_ = 0;
+        if ((move.from ^ move.to) == 16 && rankOf(move.to) == (mover == Side::White ? 3 : 4))
+            allowEnPassant(move.to ^ 8);
+    }
 }
 
 Bitboard Board::checkers() const
@@ -104,10 +128,11 @@ bool Board::leavesKingSafe(ChessMove move) const
         return true;
     const Bitboard taken = isEnPassant(move) ? bit(move.to ^ 8) : bit(move.to);
     const Bitboard blockers = (occupied() & ~bit(move.from) & ~taken) | bit(move.to);
-    return !(attackers(king == bit(move.from) ? move.to : lowest(king), opponent(turn_), blockers) & ~taken);
+    const Bitboard kingAfter = king ^ ((bit(move.from) ^ bit(move.to)) & allIf(king == bit(move.from)));
+    return !(attackers(lowest(kingAfter), opponent(turn_), blockers) & ~taken);
 }
 
-bool Board::canCastleWith(Cell rook) const
+[[gnu::noinline]] bool Board::canCastleWith(Cell rook) const
 {
     if (!(castlingRooks_ & men(turn_) & bit(rook)))
         return false;
@@ -125,7 +150,7 @@ bool Board::canCastleWith(Cell rook) const
     return !attackers(ends.king, opponent(turn_), others | bit(ends.rook));
 }
 
-void Board::allowEnPassant(Cell passed)
+[[gnu::noinline]] void Board::allowEnPassant(Cell passed)
 {
     Bitboard takers = pawnCaptures[static_cast<int>(opponent(turn_))][passed] & men(turn_, Pawn);
     enPassant_ = bit(passed);

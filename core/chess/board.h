@@ -33,6 +33,17 @@ struct alignas(4) ChessMove {
     [[nodiscard]] bool isNull() const { return from == to; }
 };
 
+/// A move for which Board::isUsual holds, with what a replay has looked up for it. Its fields stay in registers.
+struct UsualMove {
+    Side side;
+    unsigned from;
+    unsigned to;
+    Kind kind;
+    Kind taken;
+
+    [[nodiscard]] ChessMove plain() const { return {static_cast<Cell>(from), static_cast<Cell>(to)}; }
+};
+
 [[nodiscard]] Move toMove(ChessMove move, Side side);
 [[nodiscard]] ChessMove toChessMove(const Move& move);
 
@@ -64,7 +75,7 @@ public:
     [[nodiscard]] Bitboard men(Side side) const { return sides_[static_cast<int>(side)]; }
     [[nodiscard]] Bitboard men(Kind kind) const { return kinds_[kind]; }
     [[nodiscard]] Bitboard men(Side side, Kind kind) const { return men(side) & men(kind); }
-    [[nodiscard]] Kind kindAt(Cell cell) const { return kindAt_[cell]; }
+    [[nodiscard]] Kind kindAt(unsigned cell) const { return kindAt_[cell]; }
     [[nodiscard]] Side sideAt(Cell cell) const { return static_cast<Side>((sides_[1] >> cell) & 1); }
     [[nodiscard]] Bitboard castlingRooks() const { return castlingRooks_; }
     /// The cell that a pawn has just passed over, if a capture there is legal.
@@ -90,15 +101,23 @@ public:
         return (men(turn_) & bit(move.from)) &&
                (!isCastling(move) || (kindAt_[move.from] == King && canCastleWith(move.to)));
     }
+    /// Whether the move just takes a man to a cell, where it may capture. Castling, promotion, a null move, a move to
+    /// the cell of en passant and the capture of a king do not count.
+    [[nodiscard]] bool isUsual(ChessMove move) const
+    {
+        return ((men(turn_) | men(King) | enPassant_ | bit(move.from)) & bit(move.to)) == 0 && move.promotion == NoKind;
+    }
     /// The move must be null, or fit.
     void play(ChessMove move);
+ void play(UsualMove move);
 
 private:
+    void playAny(ChessMove move);
     void put(Cell cell, Side side, Kind kind);
     void remove(Cell cell, Side side);
     void allowEnPassant(Cell passed);
 
-    std::array<Bitboard, 6> kinds_{};
+    std::array<Bitboard, NoKind + 1> kinds_{}; ///< The last stays empty.
     std::array<Bitboard, 2> sides_{};
     Bitboard castlingRooks_ = 0;
     Bitboard enPassant_ = 0;
@@ -114,39 +133,44 @@ private:
 
 inline void Board::play(ChessMove move)
 {
-    const Side mover = turn_;
-    const Kind kind = kindAt_[move.from];
-    const bool takesInPassing = isEnPassant(move);
-    const bool castles = isCastling(move);
-    enPassant_ = 0;
-    ++quietPlies_;
-    moveNumber_ += static_cast<int>(mover);
-    turn_ = opponent(mover);
-    if (move.isNull())
-        return;
+    if (isUsual(move)) [[likely]]
+        play(UsualMove{turn_, move.from, move.to, kindAt_[move.from], kindAt_[move.to]});
+    else
+        playAny(move);
+}
 
-    assert(men(mover) & bit(move.from));
-    castlingRooks_ &= ~(bit(move.from) | bit(move.to) | (kind == King ? men(mover) : 0));
-    remove(move.from, mover);
-    if (castles) {
-        const CastledCells ends = castledCells(move);
-        remove(move.to, mover);
-        put(ends.king, mover, King);
-        put(ends.rook, mover, Rook);
-        return;
-    }
-    if (const Cell target = takesInPassing ? move.to ^ 8 : move.to; kindAt_[target] != NoKind) {
-        if (kindAt_[target] == King) [[unlikely]]
-            castlingRooks_ &= ~men(turn_);
-        remove(target, turn_);
-        quietPlies_ = 0;
-    }
-    put(move.to, mover, move.promotion == NoKind ? kind : move.promotion);
-    if (kind == Pawn) {
-        quietPlies_ = 0;
-        if ((move.from ^ move.to) == 16 && rankOf(move.to) == (mover == Side::White ? 3 : 4))
+inline void Board::play(UsualMove move)
+{
+    const auto mover = static_cast<int>(move.side);
+    const Bitboard ends = bit(move.from) | bit(move.to);
+    const Bitboard taken = sides_[mover ^ 1] & ends;
+    assert(move.side == turn_ && (sides_[mover] & bit(move.from)));
+    if (castlingRooks_)
+        castlingRooks_ &= ~(ends | (sides_[mover] & allIf(move.kind == King)));
+    kinds_[move.taken] ^= taken;
+    kinds_[move.kind] ^= ends;
+    sides_[mover] ^= ends;
+    sides_[mover ^ 1] ^= taken;
+    kindAt_[move.from] = NoKind;
+    kindAt_[move.to] = move.kind;
+    enPassant_ = 0;
+    quietPlies_ = (quietPlies_ + 1) & static_cast<int>(allIf((move.kind != Pawn) & (taken == 0)));
+    moveNumber_ += mover;
+    turn_ = opponent(move.side);
+    const Bitboard takers = pawnCaptures[mover][move.to ^ 8] & sides_[mover ^ 1] & kinds_[Pawn];
+    if (takers & allIf(((move.from ^ move.to ^ 16) | move.kind) == Pawn)) [[unlikely]] {
+        if (rankOf(move.to) == 3 + mover)
             allowEnPassant(move.to ^ 8);
     }
+}
+
+inline Bitboard Board::attackers(Cell cell, Side side, Bitboard blockers) const
+{
+    const Bitboard steppers = (pawnCaptures[static_cast<int>(side) ^ 1][cell] & men(Pawn)) |
+                              (knightReach[cell] & men(Knight)) | (kingReach[cell] & men(King));
+    const Bitboard sliders =
+        (rookLines[cell] & (men(Rook) | men(Queen))) | (bishopLines[cell] & (men(Bishop) | men(Queen)));
+    return (men(side) & steppers) | unblocked(men(side) & sliders, cell, blockers);
 }
 
 inline void Board::put(Cell cell, Side side, Kind kind)

@@ -4,7 +4,7 @@
 #include "core/chess/fen.h"
 #include "core/chess/line_replay.h"
 #include "core/chess/possibility.h"
-#include "core/chess/san.h"
+#include "core/chess/quick_trace.h"
 
 #include <cassert>
 
@@ -72,16 +72,17 @@ public:
 
     [[nodiscard]] std::string packLine(std::string_view start, std::span<const Step> steps) const override
     {
-        std::string packed;
+        std::string packed(steps.size() * LineCodec::longestCode, 0);
+        char* end = packed.data();
         auto codec = codecAt(start);
         assert(codec && !steps.empty() && steps.front() == Step{});
         for (const Step& step : steps.subspan(1)) {
             assert(step.move && step.placements.empty() && !step.turn);
             const ChessMove move = toChessMove(*step.move);
-            codec->write(move, packed);
+            end = codec->write(move, end);
             codec->play(move);
         }
-        return packed;
+        return {packed.data(), end};
     }
 
     [[nodiscard]] std::vector<Step> unpackLine(Line line) const override
@@ -101,22 +102,21 @@ public:
                                                              std::span<const std::string_view> moves) const override
     {
         auto codec = codecAt(start);
-        if (!codec)
-            return std::nullopt;
-        std::string packed;
-        packed.reserve(moves.size() + moves.size() / 4);
-        for (const std::string_view text : moves) {
-            const auto move = parseSan(codec->board(), text);
-            if (!move)
-                return std::nullopt;
-            codec->write(*move, packed);
-            codec->play(*move);
-        }
-        return packed;
+        return codec ? packMoves(*codec, moves) : std::nullopt;
+    }
+
+    void writeLine(Line line, WrittenLine& written) const override
+    {
+        if (auto codec = codecAt(line.start))
+            writeSteps(*codec, line.steps, written);
+        else
+            written = {};
     }
 
     void traceLine(Line line, LineTrace& trace) const override
     {
+        if (line.start.empty() && traceQuickly(line.steps, trace))
+            return;
         if (auto codec = codecAt(line.start))
             traceSteps(*codec, line.steps, trace);
         else

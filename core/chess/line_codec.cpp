@@ -4,14 +4,12 @@ namespace kifolio::chess {
 namespace {
 
 constexpr Cell nowhere = 64;
-constexpr int queensideCode = 8;
-constexpr int kingsideCode = 9;
 constexpr int doubleStepCode = 15;
 constexpr int blackPawnRow = King + 1;
 
 constexpr int tableRow(Kind kind, Side side)
 {
-    return kind == Pawn && side == Side::Black ? blackPawnRow : int{kind};
+    return kind + blackPawnRow * ((kind == Pawn) & (side == Side::Black));
 }
 
 constexpr bool promotesWith(Kind kind, int code)
@@ -55,6 +53,11 @@ constexpr CodeTables codeTables = [] {
             }
         }
     }
+    // A rook's code for staying on its own file is free to announce a second byte.
+    for (Cell from = 0; from < 64; ++from) {
+        for (Bitboard ends = bishopLines[from]; ends;)
+            tables.code[Queen][from][popLowest(ends)] = static_cast<std::uint8_t>(fileOf(from));
+    }
     return tables;
 }();
 
@@ -66,11 +69,12 @@ std::uint8_t takeByte(std::string_view& bytes)
 }
 
 /// Two bytes: the cells in their low six bits, and the promotion split over their top two.
-void writeCells(ChessMove move, std::string& out)
+char* writeCells(ChessMove move, char* out)
 {
     const int promotion = move.promotion == NoKind ? 0 : int{move.promotion};
-    out.push_back(static_cast<char>(move.from | (promotion & 3) << 6));
-    out.push_back(static_cast<char>(move.to | (promotion >> 2) << 6));
+    out[0] = static_cast<char>(move.from | (promotion & 3) << 6);
+    out[1] = static_cast<char>(move.to | (promotion >> 2) << 6);
+    return out + 2;
 }
 
 std::optional<ChessMove> readCells(std::string_view& bytes)
@@ -115,37 +119,61 @@ LineCodec::LineCodec(const Board& start) : board_(start)
     }
 }
 
-void LineCodec::write(ChessMove move, std::string& out) const
+char* LineCodec::write(UsualMove move, char* out) const
 {
-    if (!isCrowded_ && !move.isNull()) {
+    const int code = manAt_[move.from] << 4 | codeTables.code[tableRow(move.kind, move.side)][move.from][move.to];
+    if (code == escapeByte || isCrowded_) [[unlikely]]
+        return write(move.plain(), out);
+    out[0] = static_cast<char>(code);
+    out[1] = static_cast<char>(move.to);
+    return out + 1 + ((move.kind == Queen) & (bishopLines[move.from] >> move.to));
+}
+
+[[gnu::noinline]] char* LineCodec::write(ChessMove move, char* out) const
+{
+    if (isCrowded_)
+        return writeCells(move, out);
+    if (!move.isNull()) {
         const Kind kind = board_.kindAt(move.from);
-        const int man = manAt_[move.from] << 4;
-        if (kind == Queen && (bishopLines[move.from] & bit(move.to))) {
-            // A rook's code for staying on its own file is free to announce a second byte.
-            out.push_back(static_cast<char>(man | fileOf(move.from)));
-            out.push_back(static_cast<char>(move.to));
-            return;
-        }
         int code = codeTables.code[tableRow(kind, board_.turn())][move.from][move.to];
         if (board_.isCastling(move))
             code = move.to > move.from ? kingsideCode : queensideCode;
         if (move.promotion != NoKind)
             code += 3 * move.promotion;
-        if ((man | code) != escapeByte) {
-            out.push_back(static_cast<char>(man | code));
-            return;
+        code |= manAt_[move.from] << 4;
+        if (code != escapeByte) {
+            out[0] = static_cast<char>(code);
+            out[1] = static_cast<char>(move.to);
+            return out + (kind == Queen && (bishopLines[move.from] & bit(move.to)) ? 2 : 1);
         }
     }
-    if (!isCrowded_)
-        out.push_back(static_cast<char>(escapeByte));
-    writeCells(move, out);
+    *out = static_cast<char>(escapeByte);
+    return writeCells(move, out + 1);
 }
 
-std::optional<ChessMove> LineCodec::readAny(std::string_view& bytes) const
+[[gnu::noinline]] std::optional<ChessMove> LineCodec::read(std::string_view& bytes) const
 {
+    if (bytes.empty())
+        return std::nullopt;
     const std::uint8_t code = isCrowded_ ? escapeByte : takeByte(bytes);
     const auto move = code == escapeByte ? readCells(bytes) : readNumbered(code, bytes);
     return move && (move->isNull() || board_.fits(*move)) ? move : std::nullopt;
+}
+
+[[gnu::noinline]] void LineCodec::play(ChessMove move)
+{
+    const auto place = [&](std::uint8_t man, Cell cell) {
+        cellOfMan_[static_cast<int>(board_.turn())][man] = cell;
+        manAt_[cell] = man;
+    };
+    if (board_.isCastling(move)) {
+        const std::uint8_t rook = manAt_[move.to];
+        place(manAt_[move.from], castledCells(move).king);
+        place(rook, castledCells(move).rook);
+    } else if (!move.isNull()) {
+        place(manAt_[move.from], move.to);
+    }
+    board_.play(move);
 }
 
 std::optional<ChessMove> LineCodec::readNumbered(std::uint8_t code, std::string_view& bytes) const

@@ -17,21 +17,37 @@ public:
 
     [[nodiscard]] const Board& board() const { return board_; }
 
-    /// Appends the move's code. It does not play the move.
-    void write(ChessMove move, std::string& out) const;
+    static constexpr std::size_t longestCode = 3;
+    /// The cells follow. It serves null moves, and the one move whose code would be this byte.
+    static constexpr std::uint8_t escapeByte = 0xFF;
+    static constexpr int queensideCode = 8;
+    static constexpr int kingsideCode = 9;
+
+    /// Where a code's low half takes this man; his own cell where that alone cannot say.
+    [[nodiscard]] static Cell usualTarget(Side side, Kind kind, unsigned from, unsigned low)
+    {
+        return usualTargets[static_cast<int>(side)][kind][from][low];
+    }
+
+    /// Writes the move's code where there is room for the longest, and returns its end. It does not play the move.
+    [[nodiscard]] char* write(ChessMove move, char* out) const;
+    [[nodiscard]] char* write(UsualMove move, char* out) const;
     /// Takes the next move off the bytes, without playing it; nothing at their end or if it fits no man.
     [[nodiscard]] std::optional<ChessMove> read(std::string_view& bytes) const;
     void play(ChessMove move);
+    void play(UsualMove move);
+
+    /// The quick way to read a line. Calls visit with each move, as a UsualMove where it is one and otherwise as a
+    /// ChessMove. The visitor plays the move and returns true, or else returns false to stop.
+    template <typename Visit>
+    void forEachMove(std::string_view bytes, Visit visit);
 
 private:
-    /// The cells follow. It serves null moves, and the one move whose code would be this byte.
-    static constexpr std::uint8_t escapeByte = 0xFF;
-
-    /// By side, kind, origin and code: where the man goes, or its origin where the table alone cannot say.
     using TargetTable = std::array<std::array<std::array<std::array<Cell, 16>, 64>, NoKind + 1>, 2>;
     static const TargetTable usualTargets;
 
-    [[nodiscard]] std::optional<ChessMove> readAny(std::string_view& bytes) const;
+    template <Side Mover, typename Visit>
+    bool visitNext(const char*& next, const char* end, Visit& visit);
     [[nodiscard]] std::optional<ChessMove> readNumbered(std::uint8_t code, std::string_view& bytes) const;
 
     Board board_;
@@ -40,35 +56,46 @@ private:
     bool isCrowded_ = false;
 };
 
-inline std::optional<ChessMove> LineCodec::read(std::string_view& bytes) const
+inline void LineCodec::play(UsualMove move)
 {
-    if (bytes.empty())
-        return std::nullopt;
-    const auto code = static_cast<std::uint8_t>(bytes.front());
-    const auto side = static_cast<int>(board_.turn());
-    const Cell from = cellOfMan_[side][code >> 4];
-    const Cell to = usualTargets[side][board_.kindAt(from)][from][code & 15];
-    const bool isUsual = (board_.men(board_.turn()) & (bit(from) | bit(to))) == bit(from) && from != to;
-    if (!isUsual || code == escapeByte || isCrowded_) [[unlikely]]
-        return readAny(bytes);
-    bytes.remove_prefix(1);
-    return ChessMove{from, to};
+    const std::uint8_t man = manAt_[move.from];
+    cellOfMan_[static_cast<int>(move.side)][man] = static_cast<Cell>(move.to);
+    manAt_[move.to] = man;
+    board_.play(move);
 }
 
-inline void LineCodec::play(ChessMove move)
+template <typename Visit>
+void LineCodec::forEachMove(std::string_view bytes, Visit visit)
 {
-    const auto place = [&](std::uint8_t man, Cell cell) {
-        cellOfMan_[static_cast<int>(board_.turn())][man] = cell;
-        manAt_[cell] = man;
-    };
-    if (board_.isCastling(move)) {
-        const std::uint8_t rook = manAt_[move.to];
-        place(manAt_[move.from], castledCells(move).king);
-        place(rook, castledCells(move).rook);
-    } else if (!move.isNull()) {
-        place(manAt_[move.from], move.to);
+    const char* next = bytes.data();
+    const char* end = next + bytes.size();
+    if (board_.turn() == Side::Black && !visitNext<Side::Black>(next, end, visit))
+        return;
+    while (visitNext<Side::White>(next, end, visit) && visitNext<Side::Black>(next, end, visit)) {
     }
-    board_.play(move);
+}
+
+template <Side Mover, typename Visit>
+bool LineCodec::visitNext(const char*& next, const char* end, Visit& visit)
+{
+    if (next == end)
+        return false;
+    const unsigned code = static_cast<std::uint8_t>(*next);
+    const unsigned from = cellOfMan_[static_cast<int>(Mover)][code >> 4];
+    const Kind kind = board_.kindAt(from);
+    unsigned to = usualTarget(Mover, kind, from, code & 15);
+    const char* after = next + 1;
+    if (to == from && kind == Queen && after != end)
+        to = *after++ & 63;
+    const Bitboard unusual = board_.men(Mover) | board_.men(King) | board_.enPassant();
+    if ((board_.men(Mover) >> from & 1) && !(unusual >> to & 1) && code != escapeByte && !isCrowded_) [[likely]] {
+        next = after;
+        return visit(UsualMove{Mover, from, to, kind, board_.kindAt(to)});
+    }
+    std::string_view rest(next, end);
+    const std::optional<ChessMove> move = read(rest);
+    next = rest.data();
+    return move && visit(*move);
 }
 
 } // namespace kifolio::chess

@@ -1,5 +1,7 @@
 #include "core/chess/line_replay.h"
 
+#include "core/chess/san.h"
+
 #include <algorithm>
 
 namespace kifolio::chess {
@@ -7,8 +9,9 @@ namespace {
 
 using keys::Feature;
 
+/// Like materialKeys, zero for NoKind.
 constexpr auto manKeys = [] {
-    std::array<std::array<std::array<Key, 64>, 6>, 2> table{};
+    std::array<std::array<std::array<Key, 64>, NoKind + 1>, 2> table{};
     for (const Side side : {Side::White, Side::Black}) {
         for (const Kind kind : {Pawn, Knight, Bishop, Rook, Queen, King}) {
             for (Cell cell = 0; cell < 64; ++cell)
@@ -18,14 +21,23 @@ constexpr auto manKeys = [] {
     return table;
 }();
 
-Key manKey(Side side, Kind kind, Cell cell)
+Key manKey(Side side, Kind kind, unsigned cell)
 {
     return manKeys[static_cast<int>(side)][kind][cell];
 }
 
+constexpr auto materialKeys = [] {
+    std::array<std::array<Key, NoKind + 1>, 2> table{};
+    for (const Side side : {Side::White, Side::Black}) {
+        for (const Kind kind : {Pawn, Knight, Bishop, Rook, Queen, King})
+            table[static_cast<int>(side)][kind] = keys::of(Feature::Material, pieceOf(side, kind), {});
+    }
+    return table;
+}();
+
 Key materialKey(Side side, Kind kind)
 {
-    return keys::of(Feature::Material, pieceOf(side, kind), {});
+    return materialKeys[static_cast<int>(side)][kind];
 }
 
 /// The sum of the keys of the men on these cells.
@@ -47,15 +59,7 @@ Key stateKey(const Board& board)
     return board.enPassant() ? key + keys::of(Feature::EnPassant, {}, squareOf(lowest(board.enPassant()))) : key;
 }
 
-Bitboard touchedCells(const Board& board, ChessMove move)
-{
-    const Bitboard ends = bit(move.from) | bit(move.to);
-    if (board.isCastling(move))
-        return ends | bit(castledCells(move).king) | bit(castledCells(move).rook);
-    return board.isEnPassant(move) ? ends | bit(move.to ^ 8) : ends;
-}
-
-LineTrace::Phase firstPhase(const Board& board)
+[[gnu::noinline]] LineTrace::Phase firstPhase(const Board& board)
 {
     LineTrace::Phase phase{.pawns = menKey(board, board.men(Pawn))};
     for (Bitboard cells = board.occupied(); cells;) {
@@ -66,11 +70,20 @@ LineTrace::Phase firstPhase(const Board& board)
 }
 
 /// Updates the phase for a move that is about to be played, and says whether it changed.
+bool advancePhase(LineTrace::Phase& phase, const Board& /*board*/, UsualMove move)
+{
+    const bool isPawn = move.kind == Pawn;
+    phase.material -= materialKey(opponent(move.side), move.taken);
+    phase.pawns += ((manKey(move.side, Pawn, move.to) - manKey(move.side, Pawn, move.from)) & allIf(isPawn)) -
+                   (manKey(opponent(move.side), Pawn, move.to) & allIf(move.taken == Pawn));
+    return isPawn | (move.taken != NoKind);
+}
+
 bool advancePhase(LineTrace::Phase& phase, const Board& board, ChessMove move)
 {
+    const Side mover = board.turn();
     if (move.isNull() || board.isCastling(move))
         return false;
-    const Side mover = board.turn();
     const Cell target = board.isEnPassant(move) ? move.to ^ 8 : move.to;
     const Kind taken = board.kindAt(target);
     if (taken != NoKind) {
@@ -87,6 +100,30 @@ bool advancePhase(LineTrace::Phase& phase, const Board& board, ChessMove move)
     return true;
 }
 
+template <typename AnyMove>
+constexpr bool isUsualMove = std::is_same_v<AnyMove, UsualMove>;
+
+/// As LineCodec::forEachMove, for written moves. False if it stopped early, or at a move that cannot be played.
+template <typename Visit>
+bool forEachWrittenMove(const Board& board, std::span<const std::string_view> texts, Visit visit)
+{
+    const auto visitAs = [&](Side side, std::string_view text) {
+        if (const auto move = parseUsualSan(board, side, text)) [[likely]]
+            return visit(*move);
+        const auto move = parseSan(board, text);
+        return move && visit(*move);
+    };
+    std::size_t next = 0;
+    if (board.turn() == Side::Black && !texts.empty() && !visitAs(Side::Black, texts[next++]))
+        return false;
+    // A move for each side, so that the side is a constant.
+    for (; next < texts.size(); next += 2) {
+        if (!visitAs(Side::White, texts[next]) || (next + 1 < texts.size() && !visitAs(Side::Black, texts[next + 1])))
+            return false;
+    }
+    return true;
+}
+
 /// Replays a line until `test` holds or no later position can match.
 template <typename Test>
 class ReplaySearch final : public LineSearch {
@@ -98,7 +135,7 @@ public:
             homePawns_ |= needed.men(side, Pawn) & rankMask(side == Side::White ? 1 : 6);
     }
 
-    [[nodiscard]] std::optional<Hit> find(Line line) const override
+    [[nodiscard, gnu::flatten]] std::optional<Hit> find(Line line) const override
     {
         std::optional<LineCodec> codec = source_(line.start);
         if (!codec)
@@ -106,15 +143,38 @@ public:
         const Board& board = codec->board();
         // No pawn returns to its second rank, unless the game began with one behind it.
         const Bitboard mustStay = board.men(Pawn) & (rankMask(0) | rankMask(7)) ? 0 : homePawns_;
-        for (Ply ply = 0; (board.men(Pawn) & mustStay) == mustStay; ++ply) {
-            const auto move = codec->read(line.steps);
-            if (test_(board))
-                return Hit{ply, move ? std::optional(toMove(*move, board.turn())) : std::nullopt};
-            if (!move)
-                break;
-            codec->play(*move);
-        }
-        return std::nullopt;
+        Ply ply = 0;
+        const auto goesOn = [&] { return (board.men(Pawn) & mustStay) == mustStay && !test_(board); };
+        std::optional<ChessMove> next;
+        codec->forEachMove(line.steps, [&]<typename AnyMove>(AnyMove move) {
+            if (goesOn()) {
+                codec->play(move);
+                ++ply;
+                return true;
+            }
+            if constexpr (isUsualMove<AnyMove>)
+                next = move.plain();
+            else
+                next = move;
+            return false;
+        });
+        if (!test_(board))
+            return std::nullopt;
+        return Hit{ply, next ? std::optional(toMove(*next, board.turn())) : std::nullopt};
+    }
+
+    [[nodiscard, gnu::flatten]] bool mayFindIn(std::span<const std::string_view> moves) const override
+    {
+        Board board = initialBoard();
+        const auto isTooLate = [&] { return (board.men(Pawn) & homePawns_) != homePawns_; };
+        const bool hasEnded = forEachWrittenMove(board, moves, [&](auto move) {
+            if (isTooLate() || test_(board))
+                return false;
+            board.play(move);
+            return true;
+        });
+        // What follows a move that cannot be played is for the reader to judge.
+        return test_(board) || !(hasEnded || isTooLate());
     }
 
 private:
@@ -139,39 +199,95 @@ std::unique_ptr<LineSearch> searchWith(CodecSource source, const Board& needed, 
 
 } // namespace
 
-Key keyOf(const Board& board)
+[[gnu::noinline]] Key keyOf(const Board& board)
 {
     return menKey(board, board.occupied()) + stateKey(board);
 }
 
-void traceSteps(LineCodec& codec, std::string_view steps, LineTrace& trace)
+[[gnu::flatten]] std::optional<std::string> packMoves(LineCodec& codec, std::span<const std::string_view> moves)
+{
+    thread_local std::string room;
+    room.resize(std::max(room.size(), moves.size() * LineCodec::longestCode));
+    char* end = room.data();
+    const bool isWhole = forEachWrittenMove(codec.board(), moves, [&](auto move) {
+        end = codec.write(move, end);
+        codec.play(move);
+        return true;
+    });
+    return isWhole ? std::optional(std::string(room.data(), end)) : std::nullopt;
+}
+
+[[gnu::flatten]] void writeSteps(LineCodec& codec, std::string_view steps, WrittenLine& written)
+{
+    const Board& board = codec.board();
+    written.moves.resize(steps.size());
+    written.texts.resize(steps.size() * longestSan);
+    WrittenLine::Entry* entry = written.moves.data();
+    char* end = written.texts.data();
+    codec.forEachMove(steps, [&]<typename AnyMove>(AnyMove move) {
+        const char* first = end;
+        const Side mover = board.turn();
+        entry->number.value = board.moveNumber();
+        entry->number.isReply = mover == Side::Black;
+        end = writeSan(board, move, end);
+        codec.play(move);
+        if constexpr (isUsualMove<AnyMove>)
+            end = writeCheckSign(board, move.side, end);
+        else if (!move.isNull())
+            end = writeCheckSign(board, mover, end);
+        entry++->size = static_cast<std::uint32_t>(end - first);
+        return true;
+    });
+    written.moves.resize(entry - written.moves.data());
+    written.texts.resize(end - written.texts.data());
+}
+
+[[gnu::flatten]] void traceSteps(LineCodec& codec, std::string_view steps, LineTrace& trace)
 {
     static const LineTrace::Phase usualStart = firstPhase(initialBoard());
     LineTrace::Phase phase = codec.board() == initialBoard() ? usualStart : firstPhase(codec.board());
-    trace.phases.assign(1, phase);
-    trace.moves = 0;
-    while (const auto move = codec.read(steps)) {
-        phase.first = ++trace.moves;
-        if (advancePhase(phase, codec.board(), *move))
-            trace.phases.push_back(phase);
-        codec.play(*move);
-    }
+    // Every move writes a phase, which is kept only if it is a new one.
+    thread_local std::vector<LineTrace::Phase> room;
+    room.resize(std::max(room.size(), steps.size() + 1));
+    LineTrace::Phase* end = room.data();
+    *end++ = phase;
+    codec.forEachMove(steps, [&](auto move) {
+        const bool isNew = advancePhase(phase, codec.board(), move);
+        end->first = ++phase.first;
+        end->pawns = phase.pawns;
+        end->material = phase.material;
+        end += static_cast<std::size_t>(isNew);
+        codec.play(move);
+        return true;
+    });
+    trace.phases.assign(room.data(), end);
+    trace.moves = phase.first;
     trace.finalMen = static_cast<std::uint16_t>(std::popcount(codec.board().occupied()));
 }
 
-void appendKeys(LineCodec& codec, std::string_view steps, std::size_t count, std::vector<Key>& keys)
+[[gnu::flatten]] void appendKeys(LineCodec& codec, std::string_view steps, std::size_t count, std::vector<Key>& keys)
 {
+    constexpr Key blackToMove = keys::of(Feature::BlackToMove, {}, {});
+    static const Key usualStart = keyOf(initialBoard());
     const Board& board = codec.board();
-    for (Key men = menKey(board, board.occupied()); keys.size() < count;) {
-        keys.push_back(men + stateKey(board));
-        const auto move = codec.read(steps);
-        if (!move)
-            return;
-        const Bitboard touched = touchedCells(board, *move);
-        men -= menKey(board, touched);
-        codec.play(*move);
-        men += menKey(board, touched);
-    }
+    if (keys.size() >= count)
+        return;
+    Key key = board == initialBoard() ? usualStart : keyOf(board);
+    keys.push_back(key);
+    codec.forEachMove(steps, [&]<typename AnyMove>(AnyMove move) {
+        if (keys.size() == count)
+            return false;
+        const Bitboard rights = board.castlingRooks() | board.enPassant();
+        codec.play(move);
+        if constexpr (isUsualMove<AnyMove>) {
+            key += manKey(move.side, move.kind, move.to) - manKey(move.side, move.kind, move.from) -
+                   manKey(opponent(move.side), move.taken, move.to) + (move.side == Side::White ? blackToMove : -blackToMove);
+        }
+        if (!isUsualMove<AnyMove> || rights != (board.castlingRooks() | board.enPassant()))
+            key = keyOf(board);
+        keys.push_back(key);
+        return true;
+    });
 }
 
 std::unique_ptr<LineSearch> makeSearch(const Pattern& pattern, CodecSource source)

@@ -2,7 +2,7 @@
 
 #include "core/chess/line_codec.h"
 #include "core/rules/line.h"
-#include "core/rules/pattern.h"
+#include "core/rules/rules.h"
 
 #include <functional>
 #include <memory>
@@ -16,6 +16,8 @@ using CodecSource = std::function<std::optional<LineCodec>(std::string_view star
 /// The same as keys::position(board.setup()).
 [[nodiscard]] Key keyOf(const Board& board);
 
+[[nodiscard]] std::optional<std::string> packMoves(LineCodec& codec, std::span<const std::string_view> moves);
+void writeSteps(LineCodec& codec, std::string_view steps, WrittenLine& written);
 void traceSteps(LineCodec& codec, std::string_view steps, LineTrace& trace);
 void appendKeys(LineCodec& codec, std::string_view steps, std::size_t count, std::vector<Key>& keys);
 [[nodiscard]] std::unique_ptr<LineSearch> makeSearch(const Pattern& pattern, CodecSource source);

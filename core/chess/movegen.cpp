@@ -30,13 +30,12 @@ Bitboard doubtfulMen(const Board& board)
     return doubtful;
 }
 
-/// Calls visit(from, targets, promotes) for each man of the side to move.
+/// Calls visit(from, targets, promotes) for each of these men of the side to move.
 template <typename Visit>
-void forEachMan(const Board& board, Visit visit)
+void forEachMan(const Board& board, Bitboard men, Bitboard doubtful, Visit visit)
 {
-    const Bitboard doubtful = doubtfulMen(board);
     const Bitboard lastRank = rankMask(homeRank(opponent(board.turn())));
-    for (Bitboard men = board.men(board.turn()); men;) {
+    while (men) {
         const Cell from = popLowest(men);
         Bitboard targets = reachOf(board, from);
         for (Bitboard tried = doubtful & bit(from) ? targets : 0; tried;) {
@@ -54,7 +53,7 @@ void forEachMan(const Board& board, Visit visit)
 template <typename Visit>
 void forEachMove(const Board& board, Visit visit)
 {
-    forEachMan(board, [&](Cell from, Bitboard targets, bool promotes) {
+    forEachMan(board, board.men(board.turn()), doubtfulMen(board), [&](Cell from, Bitboard targets, bool promotes) {
         while (targets) {
             const Cell to = popLowest(targets);
             if (!promotes) {
@@ -91,10 +90,19 @@ std::vector<ChessMove> legalMoves(const Board& board)
     return moves;
 }
 
-std::uint64_t countLegalMoves(const Board& board)
+[[gnu::flatten, gnu::noinline]] std::uint64_t countLegalMoves(const Board& board)
 {
-    std::uint64_t count = 0;
-    forEachMan(board, [&](Cell, Bitboard targets, bool promotes) {
+    // The pawns that are free to move and do not promote are counted all at once.
+    const bool white = board.turn() == Side::White;
+    const Bitboard doubtful = doubtfulMen(board);
+    const Bitboard pawns = board.men(board.turn(), Pawn) & ~doubtful & ~rankMask(white ? 6 : 1);
+    const Bitboard ahead = white ? pawns << 8 : pawns >> 8;
+    const Bitboard steps = ahead & ~board.occupied();
+    const Bitboard doubleSteps = (white ? (steps & rankMask(2)) << 8 : (steps & rankMask(5)) >> 8) & ~board.occupied();
+    const Bitboard prey = board.men(opponent(board.turn())) | board.enPassant();
+    std::uint64_t count = std::popcount(steps | doubleSteps) + std::popcount((ahead & ~fileMask(0)) >> 1 & prey) +
+                          std::popcount((ahead & ~fileMask(7)) << 1 & prey);
+    forEachMan(board, board.men(board.turn()) & ~pawns, doubtful, [&](Cell, Bitboard targets, bool promotes) {
         count += static_cast<std::uint64_t>(std::popcount(targets)) * (promotes ? 4 : 1);
     });
     return count;

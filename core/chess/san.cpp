@@ -62,14 +62,10 @@ Bitboard originsOf(const Board& board, Kind kind, Cell to)
         return men & (back(bit(to)) | back(back(bit(to)) & ~board.occupied() & rankMask(white ? 2 : 5)));
     }
     }
-    for (Bitboard left = men; left;) {
-        const Cell from = popLowest(left);
-        men &= between[from][to] & board.occupied() ? ~bit(from) : anywhere;
-    }
-    return men;
+    return unblocked(men, to, board.occupied());
 }
 
-Bitboard unpinned(const Board& board, Bitboard origins, Cell to)
+[[gnu::noinline]] Bitboard unpinned(const Board& board, Bitboard origins, Cell to)
 {
     for (Bitboard left = origins; left;) {
         const Cell from = popLowest(left);
@@ -209,9 +205,81 @@ Reading parseRespelled(const Board& board, std::string_view text)
     return parsePlain(board, plain);
 }
 
+/// Where a man may come from to a cell of an empty board. By kind, and then for pawns that capture or are Black's.
+constexpr std::array<CellTable, 9> approaches = [] {
+    std::array<CellTable, 9> table{
+        {{}, knightReach, bishopLines, rookLines, {}, kingReach, {}, pawnCaptures[1], pawnCaptures[0]}};
+    for (Cell to = 0; to < 64; ++to) {
+        table[Queen][to] = bishopLines[to] | rookLines[to];
+        table[Pawn][to] = bit(to) >> 8 | (bit(to) & rankMask(3)) >> 16;
+        table[King + 1][to] = bit(to) << 8 | (bit(to) & rankMask(4)) << 16;
+    }
+    return table;
+}();
+
+const CellTable& approachesOf(Kind kind, Side side, bool captures)
+{
+    constexpr std::array<std::uint8_t, 4> pawnRows{Pawn, King + 1, King + 2, King + 3};
+    return approaches[kind + (pawnRows[2 * captures + static_cast<int>(side)] & allIf(kind == Pawn))];
+}
+
+/// What a byte says of the man that moves.
+struct SanByte {
+    Bitboard asFirst = 0;
+    std::array<Bitboard, 2> asSecond{}; ///< Of a piece's move, and of a pawn's.
+    Kind kind = Pawn;
+};
+
+constexpr std::array<SanByte, 128> sanBytes = [] {
+    std::array<SanByte, 128> table{};
+    for (int i = 0; i < 8; ++i) {
+        table['a' + i] = {fileMask(i), {fileMask(i), 0}};
+        table['1' + i] = {0, {rankMask(i), 0}};
+    }
+    for (const Kind kind : {Knight, Bishop, Rook, Queen, King})
+        table[kindLetters[kind]] = {anywhere, {}, kind};
+    table['x'].asSecond = {anywhere, anywhere};
+    return table;
+}();
+
+[[gnu::noinline]] bool isMate(const Board& board)
+{
+    const Cell king = lowest(board.men(board.turn(), King));
+    for (Bitboard steps = reachOf(board, king); steps;) {
+        if (board.leavesKingSafe({king, popLowest(steps)}))
+            return false;
+    }
+    return countLegalMoves(board) == 0;
+}
+
 } // namespace
 
-tl::expected<ChessMove, MoveFault> parseSan(const Board& board, std::string_view text)
+std::optional<UsualMove> parseUsualSan(const Board& board, Side side, std::string_view text)
+{
+    const std::size_t size = text.size();
+    if (size < 2 || size > 5)
+        return {};
+    const auto byteAt = [&](std::size_t at) -> unsigned { return static_cast<unsigned char>(text[at]); };
+    const unsigned file = byteAt(size - 2) - 'a';
+    const unsigned rank = byteAt(size - 1) - '1';
+    if ((file | rank | (byteAt(0) | byteAt(1)) >> 4) > 7 || (size == 5 && text[2] != 'x'))
+        return {};
+    const unsigned to = 8 * rank + file;
+    const Kind kind = sanBytes[byteAt(0)].kind;
+    const Kind taken = board.kindAt(to);
+    const Bitboard named = sanBytes[byteAt(0)].asFirst & (sanBytes[byteAt(1)].asSecond[kind == Pawn] | allIf(size < 4));
+    const Bitboard near = approachesOf(kind, side, taken != NoKind)[to];
+    const Bitboard origin = unblocked(board.men(side, kind) & named & near, to, board.occupied());
+    const Bitboard unusual = board.men(side) | board.men(King) | board.enPassant() | ((rankMask(0) | rankMask(7)) & allIf(kind == Pawn));
+    const Bitboard king = board.men(side, King) ^ ((origin | bit(to)) & allIf(kind == King));
+    if (!origin || hasSeveral(origin) || (unusual & bit(to)) || !king)
+        return {};
+    if (board.attackers(lowest(king), opponent(side), (board.occupied() ^ origin) | bit(to)) & ~bit(to))
+        return {};
+    return UsualMove{side, lowest(origin), to, kind, taken};
+}
+
+[[gnu::noinline]] tl::expected<ChessMove, MoveFault> parseSan(const Board& board, std::string_view text)
 {
     if (!text.empty() && (text.back() == '+' || text.back() == '#'))
         text.remove_suffix(1);
@@ -234,36 +302,60 @@ Error describe(MoveFault fault, std::string_view text)
     return {fmt::format("{} is not a move", text)};
 }
 
+char* writeSan(const Board& board, UsualMove move, char* out)
+{
+    const auto put = [&](unsigned c, bool isWanted) {
+        *out = static_cast<char>(c);
+        out += static_cast<std::size_t>(isWanted);
+    };
+    const bool isPawn = move.kind == Pawn;
+    const bool captures = move.taken != NoKind;
+    put(kindLetters[move.kind], !isPawn);
+    put('a' + move.from % 8, isPawn & captures);
+    const Bitboard others = board.men(move.side, move.kind) & ~bit(move.from) & allIf(!isPawn);
+    if (Bitboard rivals = unblocked(others & approaches[move.kind][move.to], move.to, board.occupied())) [[unlikely]] {
+        rivals = unpinned(board, rivals, move.to);
+        const bool needsRank = rivals & fileMask(fileOf(move.from));
+        put('a' + move.from % 8, rivals && (!needsRank || (rivals & rankMask(rankOf(move.from)))));
+        put('1' + move.from / 8, needsRank);
+    }
+    put('x', captures);
+    put('a' + move.to % 8, true);
+    put('1' + move.to / 8, true);
+    return out;
+}
+
+[[gnu::noinline]] char* writeSan(const Board& board, ChessMove move, char* out)
+{
+    if (move.isNull())
+        return std::copy_n("--", 2, out);
+    if (board.isCastling(move))
+        return std::copy_n("O-O-O", move.to > move.from ? 3 : 5, out);
+    const Kind taken = board.isEnPassant(move) ? Pawn : board.kindAt(move.to);
+    out = writeSan(board, UsualMove{board.turn(), move.from, move.to, board.kindAt(move.from), taken}, out);
+    if (move.promotion != NoKind) {
+        *out++ = '=';
+        *out++ = kindLetters[move.promotion];
+    }
+    return out;
+}
+
+char* writeCheckSign(const Board& after, Side mover, char* out)
+{
+    const Bitboard king = after.men(opponent(mover), King);
+    if (king && after.attackers(lowest(king), mover, after.occupied())) [[unlikely]]
+        *out++ = isMate(after) ? '#' : '+';
+    return out;
+}
+
 std::string sanText(const Board& board, ChessMove move)
 {
     if (move.isNull() || !board.fits(move))
         return "--";
-    std::string text;
-    if (board.isCastling(move)) {
-        text = move.to > move.from ? "O-O" : "O-O-O";
-    } else {
-        const Kind kind = board.kindAt(move.from);
-        const bool captures = board.kindAt(move.to) != NoKind || board.isEnPassant(move);
-        const Bitboard rivals =
-            kind == Pawn ? 0 : unpinned(board, originsOf(board, kind, move.to) & ~bit(move.from), move.to);
-        const bool needsRank = rivals & fileMask(fileOf(move.from));
-        if (kind != Pawn)
-            text += kindLetters[kind];
-        if ((kind == Pawn && captures) || (rivals && (!needsRank || (rivals & rankMask(rankOf(move.from))))))
-            text += static_cast<char>('a' + fileOf(move.from));
-        if (needsRank)
-            text += static_cast<char>('1' + rankOf(move.from));
-        if (captures)
-            text += 'x';
-        text += cellName(move.to);
-        if (move.promotion != NoKind)
-            text += {'=', kindLetters[move.promotion]};
-    }
     Board next = board;
     next.play(move);
-    if (next.checkers())
-        text += countLegalMoves(next) > 0 ? '+' : '#';
-    return text;
+    std::array<char, longestSan> text{};
+    return {text.data(), writeCheckSign(next, board.turn(), writeSan(board, move, text.data()))};
 }
 
 } // namespace kifolio::chess

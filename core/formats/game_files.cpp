@@ -123,7 +123,12 @@ Result<std::vector<std::filesystem::path>> gameFilesIn(const std::filesystem::pa
     }
     if (error)
         return failure("{}: {}", last.string(), error.message());
-    std::ranges::sort(files);
+    // This is the order of path's own comparison, which is many times slower.
+    std::ranges::sort(files, [](const fs::path& one, const fs::path& other) {
+        const auto rank = [](char c) { return c == '/' ? 0 : static_cast<unsigned char>(c); };
+        const auto [first, second] = std::ranges::mismatch(one.native(), other.native());
+        return second != other.native().end() && (first == one.native().end() || rank(*first) < rank(*second));
+    });
     return files;
 }
 

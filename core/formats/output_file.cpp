@@ -152,6 +152,10 @@ Result<> OutputFile::flush()
         return fail(compressorReason(compressor_));
     }
     buffer_.clear();
+    // The disk can work meanwhile, which leaves commit() little to wait for.
+    constexpr int flushesAWriteback = 64;
+    if (++flushes_ % flushesAWriteback == 0 && !temporary_.empty())
+        sync_file_range(*descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
     return {};
 }
 

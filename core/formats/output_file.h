@@ -42,6 +42,7 @@ private:
     std::optional<int> descriptor_;
     archive* compressor_ = nullptr;
     std::string buffer_;
+    std::uint64_t flushes_ = 0;
     std::optional<Error> error_;
 };
 

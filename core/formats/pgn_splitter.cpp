@@ -1,11 +1,13 @@
 #include "core/formats/pgn_splitter.h"
 
 #include "core/base/ascii.h"
+#include "core/base/byte_masks.h"
 #include "core/formats/pgn_syntax.h"
 #include "core/formats/pgn_tags.h"
 #include "core/text/lines.h"
 
 #include <array>
+#include <bit>
 
 namespace kifolio::pgn {
 namespace {
@@ -18,11 +20,34 @@ constexpr auto splitterStops = [] {
     return stops;
 }();
 
+/// Passes over numbers and moves, and over the line ends between them. It may stop early, but never late.
+std::size_t afterPlainMoves(std::string_view text, std::size_t at)
+{
+    for (; at + vectorBytes < text.size(); at += vectorBytes) {
+        const ByteVector before = loadBytes(&text[at - 1]);
+        const ByteVector bytes = loadBytes(&text[at]);
+        const ByteVector after = loadBytes(&text[at + 1]);
+        const ByteTests isPlain = lettersIn(bytes) | digitsIn(bytes) | (bytes == ' ') | (bytes == '.') |
+                                  (bytes == '+') | (bytes == '=') | ((bytes == '-') & (before == 'O')) |
+                                  ((bytes == '\r') & (after == '\n')) |
+                                  ((bytes == '\n') & (lettersIn(after) | digitsIn(after)));
+        if (const std::uint64_t others = maskOf(~isPlain))
+            return at + std::countr_zero(others);
+    }
+    return at;
+}
+
 unsigned rosterBit(std::string_view name)
 {
-    constexpr std::array<std::string_view, 7> roster = {"Event", "Site", "Date", "Round", "White", "Black", "Result"};
-    const auto found = std::ranges::find(roster, name);
-    return found == roster.end() ? 0 : 1U << (found - roster.begin());
+    using namespace std::string_view_literals;
+    return name == "Event"sv    ? 1
+           : name == "Site"sv   ? 2
+           : name == "Date"sv   ? 4
+           : name == "Round"sv  ? 8
+           : name == "White"sv  ? 16
+           : name == "Black"sv  ? 32
+           : name == "Result"sv ? 64
+                                : 0;
 }
 
 /// Whether a comment that has run into what looks like the next game is only quoting it.
@@ -200,7 +225,8 @@ private:
             return std::nullopt;
         for (std::size_t start = std::max(first + longestScore, at) - longestScore; start <= at; ++start) {
             const char before = start == first ? ' ' : text_[start - 1];
-            if (isLetter(before) || isDigit(before) || std::string_view("-/*$").find(before) != std::string_view::npos)
+            if (isLetter(before) || isDigit(before) || before == '-' || before == '/' || before == '*' ||
+                before == '$' || isLetter(text_[start]) || text_[start] == ' ')
                 continue;
             if (const auto result = resultAt(window(start)); result && start + result->length > at)
                 return start + result->length;
@@ -253,7 +279,8 @@ private:
     /// Passes over the bytes that cannot end a game.
     std::size_t nextStop(std::size_t from, Movetext& movetext) const
     {
-        std::size_t at = from;
+        // Without tags, a game may end at any line.
+        std::size_t at = movetext.hasTags ? afterPlainMoves(text_, from) : from;
         while (at < text_.size() && !splitterStops[static_cast<unsigned char>(text_[at])])
             ++at;
         movetext.hasMoves = movetext.hasMoves || std::ranges::any_of(text_.substr(from, at - from), isLower);

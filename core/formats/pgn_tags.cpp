@@ -1,8 +1,11 @@
 #include "core/formats/pgn_tags.h"
 
 #include "core/base/ascii.h"
+#include "core/base/byte_masks.h"
 #include "core/formats/pgn_syntax.h"
 #include "core/text/lines.h"
+
+#include <bit>
 
 namespace kifolio::pgn {
 namespace {
@@ -105,27 +108,6 @@ std::optional<TagValue> tagValue(std::string_view text, bool mayLackQuotes)
     return TagValue{trimmed(line.substr(0, line.size() - 1)), {line.end(), text.end()}};
 }
 
-/// A short cut for a tag in standard form without escapes, on the very next line.
-std::optional<HeaderItem> usualTag(std::string_view text)
-{
-    const auto byteAt = [&](std::size_t at) { return at < text.size() ? text[at] : '\0'; };
-    const std::size_t bracket = byteAt(0) == '\r' ? 2 : 1;
-    if (byteAt(bracket - 1) != '\n' || byteAt(bracket) != '[')
-        return std::nullopt;
-    std::size_t at = bracket + 1;
-    while (isLetter(byteAt(at)))
-        ++at;
-    const std::string_view name = text.substr(bracket + 1, at - bracket - 1);
-    if (name.empty() || byteAt(at) != ' ' || byteAt(at + 1) != '"')
-        return std::nullopt;
-    const std::size_t value = at += 2;
-    while (at < text.size() && text[at] != '"' && text[at] != '\\' && !isLineEnd(text[at]))
-        ++at;
-    if (byteAt(at) != '"' || byteAt(at + 1) != ']')
-        return std::nullopt;
-    return HeaderItem{name, text.substr(value, at - value), at + 2};
-}
-
 bool isAside(std::string_view line)
 {
     if (line.empty() || line.starts_with(endMark) || line.find("[Event") != std::string_view::npos)
@@ -146,19 +128,8 @@ bool leadsToTag(std::string_view text)
     return false;
 }
 
-} // namespace
-
-bool startsTag(std::string_view text)
+[[gnu::noinline]] std::optional<HeaderItem> anyHeaderItem(std::string_view text)
 {
-    const auto opening = tagOpening(text);
-    return opening && quoteLength(opening->rest) > 0;
-}
-
-std::optional<HeaderItem> nextHeaderItem(std::string_view text)
-{
-    text = text.substr(0, lookahead);
-    if (const auto tag = usualTag(text))
-        return tag;
     int lineEnds = 0;
     std::string_view rest = skipBlanks(text);
     for (; lineEndLength(rest) > 0; ++lineEnds)
@@ -172,6 +143,37 @@ std::optional<HeaderItem> nextHeaderItem(std::string_view text)
         return std::nullopt;
     const std::string_view line = trimmed(firstLine(rest));
     return HeaderItem{{}, line, text.size() - rest.size() + line.size(), followsEmptyLine};
+}
+
+} // namespace
+
+bool startsTag(std::string_view text)
+{
+    const auto opening = tagOpening(text);
+    return opening && quoteLength(opening->rest) > 0;
+}
+
+std::optional<HeaderItem> nextHeaderItem(std::string_view text)
+{
+    text = {text.data(), std::min(text.size(), lookahead)};
+    // A short cut for a tag in standard form without escapes, right here or on the very next line.
+    const std::size_t bracket = text.size() < 2 ? 0 : text[0] == '\n' ? 1 : text[0] == '\r' && text[1] == '\n' ? 2 : 0;
+    if (text.size() <= bracket + vectorBytes || text[bracket] != '[')
+        return anyHeaderItem(text);
+    const std::size_t name = bracket + 1;
+    const std::size_t value = name + std::countr_one(maskOf(lettersIn(loadBytes(&text[name])))) + 2;
+    if (value == name + 2 || value > text.size() || text[value - 2] != ' ' || text[value - 1] != '"')
+        return anyHeaderItem(text);
+    for (std::size_t at = value; at + vectorBytes < text.size(); at += vectorBytes) {
+        const ByteVector bytes = loadBytes(&text[at]);
+        if (const std::uint64_t stops = maskOf((bytes == '"') | (bytes == '\\') | (bytes < ' '))) {
+            at += std::countr_zero(stops);
+            if (text[at] != '"' || text[at + 1] != ']')
+                break;
+            return HeaderItem{{&text[name], value - 2 - name}, {&text[value], at - value}, at + 2, false, true};
+        }
+    }
+    return anyHeaderItem(text);
 }
 
 std::string unescaped(std::string_view value)

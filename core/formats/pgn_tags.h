@@ -18,6 +18,7 @@ struct HeaderItem {
     std::string_view value; ///< With its escapes.
     std::size_t end = 0;
     bool followsEmptyLine = false;
+    bool isLiteral = false; ///< The value is known to have no escape or line end.
 };
 
 /// The item that follows the one that ended at the start of the text; nothing where the tags are over.

@@ -10,6 +10,9 @@
 #include "core/variants/registry.h"
 #include "core/variants/unchecked.h"
 
+#include <charconv>
+#include <cstring>
+
 namespace kifolio {
 namespace {
 
@@ -44,6 +47,41 @@ public:
             word_.append("$").append(std::to_string(static_cast<int>(nag)));
         }
         comments(annotations, Comment::Place::AfterMove);
+    }
+
+    /// The same as move() for each, for a game that has nothing else.
+    void plainMoves(WrittenLine& line)
+    {
+        // Copying a fixed size is much quicker than copying the right one.
+        constexpr std::size_t usualText = 8;
+        constexpr std::size_t longestNumber = 11;
+        const std::size_t start = out_.size();
+        line.texts.append(usualText, ' ');
+        out_.resize(start + line.texts.size() + line.moves.size() * (longestNumber + sizeof "... "));
+        const char* text = line.texts.data();
+        char* end = out_.data() + start;
+        const char* lineStart = end;
+        for (const auto& [number, size] : line.moves) {
+            const bool isFirst = &number == &line.moves.front().number;
+            char* gap = end;
+            end += isFirst ? 0 : 1;
+            if (!number.isReply || isFirst) {
+                end = std::to_chars(end, end + longestNumber, number.value).ptr;
+                end = number.isReply ? std::copy_n("... ", 4, end) : std::copy_n(". ", 2, end);
+            }
+            std::memcpy(end, text, usualText);
+            if (size > usualText)
+                std::memcpy(end, text, size);
+            end += size;
+            text += size;
+            if (!isFirst) {
+                const bool fits = static_cast<std::size_t>(end - lineStart) <= width;
+                *gap = fits ? ' ' : '\n';
+                lineStart = fits ? lineStart : gap + 1;
+            }
+        }
+        column_ = end - lineStart;
+        out_.resize(end - out_.data());
     }
 
     void notesOfStart(const Annotations& annotations)
@@ -124,13 +162,17 @@ private:
 
 void appendTag(std::string& out, std::string_view name, std::string_view value)
 {
-    out.append("[").append(name).append(" \"");
+    const std::size_t start = out.size();
+    out.resize(start + name.size() + 2 * value.size() + sizeof "[ \"\"]");
+    char* end = out.data() + start;
+    *end++ = '[';
+    end = std::copy_n(" \"", 2, std::ranges::copy(name, end).out);
     for (const char c : value) {
         if (c == '"' || c == '\\')
-            out.push_back('\\');
-        out.push_back(isLineEnd(c) ? ' ' : c);
+            *end++ = '\\';
+        *end++ = isLineEnd(c) ? ' ' : c;
     }
-    out.append("\"]\n");
+    out.resize(std::copy_n("\"]\n", 3, end) - out.data());
 }
 
 /// A game that was made rather than read may lack the tags without which its moves mean nothing.
@@ -175,8 +217,8 @@ void appendMissingStart(std::string& out, const GameInfo& info)
 template <typename WriteMoves>
 std::string framedGame(const GameInfo& info, WriteMoves writeMoves)
 {
-    std::string out;
-    out.reserve(1024);
+    thread_local std::string out;
+    out.clear();
     appendPrefixedLines(out, '%', info.textBefore);
     if (!out.empty())
         out.push_back('\n');
@@ -223,15 +265,9 @@ void writePackedLine(MovetextWriter& writer, const PackedGame& game)
 {
     if (!game.info.rules)
         return;
-    const auto start = game.info.rules->startPosition(game.info.start);
-    if (!start)
-        return;
-    Position& position = **start;
-    for (const Step& step : game.info.rules->unpackLine(game.line())) {
-        if (step.move)
-            writer.move(position.moveNumber(), position.moveText(*step.move));
-        position.apply(step);
-    }
+    thread_local WrittenLine line;
+    game.info.rules->writeLine(game.line(), line);
+    writer.plainMoves(line);
 }
 
 } // namespace

@@ -88,6 +88,9 @@ Result<BuiltBook> BookBuilder::finish(const Job& job)
     BookWriter writer(rules_);
     Entries entries;
     const auto write = [&](std::span<const Tally> tallies) {
+        // Most positions were seen in just one game.
+        if (tallies.size() == 1 && tallies.front().visits < options_.leastGames)
+            return;
         weigh(tallies, options_, entries);
         writer.add(tallies.front().key, entries);
     };

@@ -49,10 +49,11 @@ struct Visits {
 };
 
 /// The same as going through Places, without allocating.
-bool addChessLine(const BookGame& game, std::uint32_t plies, const Visits& visits)
+[[gnu::flatten]] bool addChessLine(const BookGame& game, std::uint32_t plies, const Visits& visits)
 {
-    chess::Board start = chess::initialBoard();
-    Key key = book::polyglotKey(start);
+    static const Key usualStart = book::polyglotKey(chess::initialBoard());
+ chess::Board start = chess::initialBoard();
+ Key key = usualStart;
     if (!game.start.empty()) {
         const auto position = game.rules->startPosition(game.start);
         if (!position)
@@ -62,15 +63,16 @@ bool addChessLine(const BookGame& game, std::uint32_t plies, const Visits& visit
     }
     chess::LineCodec codec(start);
     book::RunningKey running(start);
-    std::string_view steps = game.steps;
-    for (std::uint32_t ply = 0; ply < plies; ++ply) {
-        const auto move = codec.read(steps);
-        if (!move)
-            break;
-        if (!move->isNull())
-            visits.add(key, MoveCode{book::polyglotCode(*move)}, codec.board().turn());
-        key = running.play(codec, *move);
-    }
+    codec.forEachMove(game.steps, [&]<typename AnyMove>(AnyMove move) {
+        if (plies-- == 0)
+            return false;
+        if constexpr (std::is_same_v<AnyMove, chess::UsualMove>)
+            visits.add(key, MoveCode{book::polyglotCode(move.plain())}, move.side);
+        else if (!move.isNull())
+            visits.add(key, MoveCode{book::polyglotCode(move)}, codec.board().turn());
+        key = running.play(codec, move);
+        return true;
+    });
     return true;
 }
 

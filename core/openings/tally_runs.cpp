@@ -1,4 +1,5 @@
 #include "core/openings/tally_runs.h"
+#include "core/base/ordered_work.h"
 
 #include <algorithm>
 #include <bit>
@@ -88,14 +89,20 @@ Result<> TallyRuns::merge(const Job& job, const std::function<void(std::span<con
     // Each round takes a narrow range of keys from all runs, which is quicker than a heap of the runs' next tallies.
     const std::uint64_t total = ends_.empty() ? 0 : ends_.back();
     const std::uint64_t rounds = std::bit_ceil(total / 65536 + 1);
-    std::vector<Tally> range;
+    OrderedWork<std::vector<Tally>> adding([&](const std::vector<Tally>& sums) {
+        for (auto first = sums.begin(), end = first; first != sums.end(); first = end) {
+            end = std::find_if(first, sums.end(), [&](const Tally& tally) { return tally.key != first->key; });
+            visit({first, end});
+        }
+    });
     for (std::uint64_t round = 0; round < rounds; ++round) {
         if (job.isStopped())
             return cancelled();
         job.report(0, round, rounds);
         const int usedBits = std::countr_zero(rounds);
         const Key last = std::rotr(round, usedBits) | UINT64_MAX >> usedBits;
-        range.clear();
+        std::vector<Tally> range;
+ range.reserve(total / rounds + total / rounds / 8);
         for (RunCursor& cursor : cursors) {
             for (;; ++cursor.next) {
                 if (cursor.next == cursor.buffer.size()) {
@@ -107,12 +114,9 @@ Result<> TallyRuns::merge(const Job& job, const std::function<void(std::span<con
                 range.push_back(cursor.buffer[cursor.next]);
             }
         }
-        const std::vector<Tally> sums = sortedRun(range, usedBits);
-        for (auto first = sums.begin(), end = first; first != sums.end(); first = end) {
-            end = std::find_if(first, sums.end(), [&](const Tally& tally) { return tally.key != first->key; });
-            visit({first, end});
-        }
+        adding.add([tallies = std::move(range), usedBits] { return sortedRun(tallies, usedBits); });
     }
+    adding.finish();
     return {};
 }
 

@@ -25,6 +25,11 @@ std::optional<Hit> PositionSearch::findInDigest(const Rules& gameRules, std::str
     return gameRules.family() == rules_.family() ? searchUnder(gameRules).findInDigest(digest) : std::nullopt;
 }
 
+bool PositionSearch::mayFindIn(const Rules& gameRules, std::span<const std::string_view> moves) const
+{
+    return gameRules.family() == rules_.family() && searchUnder(gameRules).mayFindIn(moves);
+}
+
 std::optional<NodeHit> PositionSearch::findInTree(const Game& game) const
 {
     const Rules* gameRules = game.info.rules;

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::optional<Hit> find(const Rules* gameRules, Line line) const;
     /// The same, from what Rules::digestLine made of the line.
     [[nodiscard]] std::optional<Hit> findInDigest(const Rules& gameRules, std::string_view digest) const;
+    /// As LineSearch::mayFindIn.
+    [[nodiscard]] bool mayFindIn(const Rules& gameRules, std::span<const std::string_view> moves) const;
     /// The first match anywhere in the tree, main line first.
     [[nodiscard]] std::optional<NodeHit> findInTree(const Game& game) const;
 

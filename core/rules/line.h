@@ -49,6 +49,8 @@ public:
     [[nodiscard]] virtual std::optional<Hit> find(Line line) const = 0;
     /// The same, from what Rules::digestLine made of the line.
     [[nodiscard]] virtual std::optional<Hit> findInDigest(std::string_view digest) const;
+    /// False only if there is surely no match in the line of these written moves, from the usual start.
+    [[nodiscard]] virtual bool mayFindIn(std::span<const std::string_view> /*moves*/) const { return true; }
 };
 
 /// The stored form of a step that serves any game and needs no position. A file format: see docs/library-format.md.

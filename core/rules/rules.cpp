@@ -109,6 +109,23 @@ std::optional<std::string> Rules::packWrittenLine(std::string_view start, std::s
     return packLine(start, steps);
 }
 
+void Rules::writeLine(Line line, WrittenLine& written) const
+{
+    written.moves.clear();
+    written.texts.clear();
+    const auto position = startPosition(line.start);
+    if (!position)
+        return;
+    for (const Step& step : unpackLine(line)) {
+        if (step.move) {
+            const std::string text = (*position)->moveText(*step.move);
+            written.moves.push_back({(*position)->moveNumber(), static_cast<std::uint32_t>(text.size())});
+            written.texts += text;
+        }
+        (*position)->apply(step);
+    }
+}
+
 void Rules::traceLine(Line line, LineTrace& trace) const
 {
     trace = {};

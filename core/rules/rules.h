@@ -47,6 +47,21 @@ struct SetupChoices {
     std::optional<std::vector<Square>> enPassant; ///< Nothing in a game without it.
 };
 
+/// A line's moves in standard notation.
+struct WrittenLine {
+    struct Entry {
+        MoveNumber number;
+        std::uint32_t size = 0; ///< Of its text.
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    std::vector<Entry> moves;
+    std::string texts; ///< One after another.
+
+    bool operator==(const WrittenLine&) const = default;
+};
+
 /// One game's rules. Immutable, alive for the whole run, and safe on any thread.
 class Rules {
 public:
@@ -92,6 +107,8 @@ public:
     /// Packs a line from its moves as Position::parseMove reads them; nothing if the start or a move is bad.
     [[nodiscard]] virtual std::optional<std::string> packWrittenLine(std::string_view start,
                                                                      std::span<const std::string_view> moves) const;
+    /// Overwrites `written` with what Position::moveNumber and moveText give for each move.
+    virtual void writeLine(Line line, WrittenLine& written) const;
     /// Overwrites `trace`, keeping its storage.
     virtual void traceLine(Line line, LineTrace& trace) const;
     /// Overwrites `keys` with keys::position of the line's first `count` positions, or of as many as it has.

@@ -1,5 +1,8 @@
 #include "core/slice/file_scan.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace kifolio {
 namespace {
 
@@ -27,9 +30,9 @@ Result<std::vector<std::filesystem::path>> gameFilesIn(std::span<const std::file
 Result<> forEachBatch(const FileScan& scan, const Job& job,
                       const std::function<bool(RecordBatch, std::uint32_t)>& visit)
 {
-    std::uint64_t totalBytes = 0;
-    for (const std::filesystem::path& file : scan.files)
-        totalBytes += sizeOnDisk(file);
+    std::vector<std::uint64_t> sizes(scan.files.size());
+    std::ranges::transform(scan.files, sizes.begin(), sizeOnDisk);
+    const std::uint64_t totalBytes = std::reduce(sizes.begin(), sizes.end());
     std::uint64_t doneBytes = 0;
     std::uint32_t games = 0;
     bool wantsMore = true;
@@ -56,7 +59,7 @@ Result<> forEachBatch(const FileScan& scan, const Job& job,
             return cancelled();
         if (!outcome)
             errors += (errors.empty() ? "" : "\n") + outcome.error().message;
-        doneBytes += sizeOnDisk(*file);
+        doneBytes += sizes[file - scan.files.begin()];
     }
     return errors.empty() ? Result<>{} : tl::unexpected(Error{errors});
 }

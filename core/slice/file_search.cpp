@@ -1,7 +1,9 @@
 #include "core/slice/file_search.h"
 
+#include "core/formats/pgn_reader.h"
 #include "core/query/duplicates.h"
 #include "core/query/evaluate.h"
+#include "core/query/glance_verdict.h"
 
 #include <unistd.h>
 
@@ -68,7 +70,13 @@ Result<> streamMatches(const FileSearch& search, const Job& job,
         return passOn(isCopy);
     const auto filter = [&](const RecordBatch& batch, std::uint32_t number) {
         Outcome outcome;
+        const bool glances = batch.origin->format == Format::Pgn && batch.origin->encoding.empty() && gainsByGlance(search.query);
+        pgn::Glance glance;
         for (const Record& record : batch.records) {
+            if (glances && glance.lookAt(record) && verdictAtGlance(search.query, glance) == false) {
+++number;
+                continue;
+            }
             PackedGame game = readRecord(record, *batch.origin);
             for (const Warning& warning : game.info.warnings)
                 outcome.warnings.push_back(warningText(*batch.origin, warning));

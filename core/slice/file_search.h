@@ -12,7 +12,8 @@ namespace kifolio {
 struct FileSearch {
     FileScan scan;
     Query query;
-    /// Hears every game's warnings as "file:line: reason", whether it matches or not.
+    /// Hears "file:line: reason" for each warning of a game that is read, whether it matches or not. A game that its
+    /// tags or its first moves rule out may be left unread.
     std::function<void(const std::string&)> onWarning;
 };
 

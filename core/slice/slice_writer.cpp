@@ -119,36 +119,41 @@ Result<> SliceWriter::write(const std::vector<FoundGame>& games)
     // Standard output has no ending, so it takes the format of its first game.
     if (target_.file == "-" && !games.empty() && !hasGames_)
         format_ = formatOf(games.front().game.info);
-    std::vector<Result<std::string>> texts(games.size());
-    OrderedWork<bool> work([](bool) {});
-    constexpr std::size_t gamesATask = 256;
-    for (std::size_t first = 0; first < games.size(); first += gamesATask) {
-        work.add([&, first] {
-            for (std::size_t i = first; i < std::min(first + gamesATask, games.size()); ++i)
-                texts[i] = keepsBytesOf(games[i]) ? std::string{} : gameText(games[i].game, format_);
-            return true;
-        });
-    }
-    work.finish();
-
-    for (std::size_t i = 0; i < games.size(); ++i) {
-        const FoundGame& found = games[i];
-        if (!texts[i])
-            return failure("game {}: {}", found.number + 1, texts[i].error().message);
+    const auto writeGame = [&](const FoundGame& found, const Result<std::string>& text) -> Result<> {
+        if (!text)
+            return failure("game {}: {}", found.number + 1, text.error().message);
         const std::size_t partsBefore = std::exchange(hasGames_, true) ? parts_.size() : 0;
         // Kept bytes are followed by an empty line: four bytes at most.
-        const auto part = partFor(labelFor(found, keepsBytesOf(found) ? found.bytes.size() + 4 : texts[i]->size()));
+        const auto part = partFor(labelFor(found, keepsBytesOf(found) ? found.bytes.size() + 4 : text->size()));
         if (!part)
             return passOn(part);
         const bool opensFile = parts_.size() > partsBefore && target_.ifExists != IfExists::Append;
-        const std::string opening = opensFile ? openingText(found, format_).value_or("") : "";
-        Result<> written = !opening.empty()      ? (*part)->write(opening)
-                           : keepsBytesOf(found) ? (*part)->writeRecord(found.bytes, found.location.origin->storage)
-                                                 : (*part)->write(*texts[i]);
-        if (!written)
-            return written;
+        if (const std::string opening = opensFile ? openingText(found, format_).value_or("") : ""; !opening.empty())
+            return (*part)->write(opening);
+        return keepsBytesOf(found) ? (*part)->writeRecord(found.bytes, found.location.origin->storage)
+                                   : (*part)->write(*text);
+    };
+    Result<> outcome;
+    auto unwritten = games.begin();
+    using Texts = std::vector<Result<std::string>>;
+    OrderedWork<Texts> work([&](const Texts& texts) {
+        for (const Result<std::string>& text : texts) {
+            if (outcome)
+                outcome = writeGame(*unwritten++, text);
+        }
+    });
+    constexpr std::size_t gamesATask = 512;
+    for (std::size_t first = 0; first < games.size() && outcome; first += gamesATask) {
+        work.add([this, some = std::span(games).subspan(first, std::min(gamesATask, games.size() - first))] {
+            Texts texts;
+            texts.reserve(some.size());
+            for (const FoundGame& found : some)
+                texts.push_back(keepsBytesOf(found) ? std::string{} : gameText(found.game, format_));
+            return texts;
+        });
     }
-    return {};
+    work.finish();
+    return outcome;
 }
 
 Result<std::vector<std::filesystem::path>> SliceWriter::commit()

@@ -13,7 +13,10 @@ std::string_view GameInfo::tag(std::string_view name) const
 std::string_view GameInfo::header(Header which) const
 {
     const HeaderNames& names = namesOf(which);
-    const auto found = std::ranges::find_if(tags, [&](const Tag& tag) { return names.contain(tag.name); });
+    const auto found = std::ranges::find_if(tags, [&](const Tag& tag) {
+        // The first letter spares most comparisons.
+        return (tag.name[0] == names.pgn[0] || tag.name[0] == names.sgf[0]) && names.contain(tag.name);
+    });
     return found == tags.end() ? std::string_view{} : found->value;
 }
 

@@ -1,3 +1,6 @@
+#include "core/chess/movegen.h"
+#include "core/chess/quick_trace.h"
+#include "core/chess/san.h"
 #include "core/tree/packed_game.h"
 #include "core/tree/reading_order.h"
 #include "core/variants/registry.h"
@@ -37,6 +40,12 @@ private slots:
             QCOMPARE(rules.packWrittenLine(packed.info.start, texts), packed.steps);
             QCOMPARE(rules.Rules::packWrittenLine(packed.info.start, texts), packed.steps);
 
+            WrittenLine fastLine;
+            WrittenLine plainLine;
+            rules.writeLine(packed.line(), fastLine);
+            rules.Rules::writeLine(packed.line(), plainLine);
+            QCOMPARE(fastLine, plainLine);
+
             LineTrace fast;
             LineTrace plain;
             rules.traceLine(packed.line(), fast);
@@ -53,6 +62,62 @@ private slots:
         }
     }
 
+    void theShortCutReadsMovesAsTheParserDoes()
+    {
+        std::mt19937 random(7);
+        chess::Board board = chess::initialBoard();
+        int played = 0;
+        int taken = 0;
+        for (; played < 4000; ++played) {
+            const std::vector<chess::ChessMove> moves = chess::legalMoves(board);
+            if (moves.empty() || board.moveNumber() > 60) {
+                board = chess::initialBoard();
+                continue;
+            }
+            const chess::ChessMove move = moves[random() % moves.size()];
+            std::string text = chess::sanText(board, move);
+            std::erase_if(text, [](char c) { return c == '+' || c == '#'; });
+            taken += chess::parseUsualSan(board, board.turn(), text) ? 1 : 0;
+            for (int slip = 0; slip < 30; ++slip) {
+                constexpr std::string_view bytes = "abcdefghi0123456789NBRQKPx=\xE9";
+                std::string other = text;
+                other.replace(random() % text.size(), random() % 2, random() % 2, bytes[random() % bytes.size()]);
+                if (const auto read = chess::parseUsualSan(board, board.turn(), other))
+                    QVERIFY2(chess::parseSan(board, other) == read->plain(), other.c_str());
+            }
+            board.play(move);
+        }
+        QVERIFY(taken > played * 9 / 10);
+    }
+
+    void theQuickTraceEqualsPlainReplay()
+    {
+        const auto isQuick = [](const std::string& steps) {
+            LineTrace quick;
+            LineTrace plain;
+            defaultRules().Rules::traceLine({"", steps}, plain);
+            return chess::traceQuickly(steps, quick) ? std::optional(quick == plain) : std::nullopt;
+        };
+        const auto packed = [](std::string_view moves) {
+            return defaultRules().packWrittenLine("", words(moves)).value();
+        };
+        // Both castlings, both sides' escaped moves, a queen's diagonal and a promotion that captures.
+        QCOMPARE(isQuick(packed("h4 h5 d4 Rh6 Bxh6 Nf6 Nc3 e6 Qd3 Be7 O-O-O Kf8 Bxg7+ Kg8 Bh8 Kxh8")), true);
+        QCOMPARE(isQuick(packed("e4 Nf6 Nf3 Rg8 Bc4 Rh8 O-O d5 exd5 c6 dxc6 Qa5 cxb7 Qh5 bxa8=N")), true);
+        QCOMPARE(isQuick(packed("e4 a6 e5 d5 exd6")), std::nullopt);
+        std::mt19937 random(9);
+        int taken = 0;
+        for (int round = 0; round < 300; ++round) {
+            std::string steps = pack(test::randomGame(random, defaultRules(), "", 120)).steps;
+            if (round % 2 == 1)
+                steps[random() % steps.size()] = static_cast<char>(random());
+            const std::optional<bool> isEqual = isQuick(steps);
+            QVERIFY(isEqual != false);
+            taken += isEqual ? 1 : 0;
+        }
+        QVERIFY(taken > 50);
+    }
+
     void arbitraryBytesAreSafeToReplay()
     {
         std::mt19937 random(5);
@@ -62,6 +127,9 @@ private slots:
             LineTrace trace;
             defaultRules().traceLine({"", bytes}, trace);
             QCOMPARE(trace.moves + 1, defaultRules().unpackLine({"", bytes}).size());
+            WrittenLine written;
+            defaultRules().writeLine({"", bytes}, written);
+            QCOMPARE(written.moves.size(), trace.moves);
         }
     }
 

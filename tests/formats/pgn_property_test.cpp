@@ -1,3 +1,4 @@
+#include "core/formats/pgn_plain_moves.h"
 #include "core/formats/pgn_reader.h"
 #include "core/formats/pgn_splitter.h"
 #include "core/text/unicode.h"
@@ -54,6 +55,20 @@ public:
         return text;
     }
 
+    /// Bare moves with a slip or two, of the kinds that the short cuts must either read alike or leave alone.
+    std::string nearlyPlainGame()
+    {
+        std::string text = pgnText(game(false));
+        const std::size_t moves = text.find("\n\n") + 2;
+        for (std::size_t left = below(3); left > 0; --left) {
+            const std::string piece =
+                oneOf({"",    " ",    ".",  "...",  "+",      "#",    "-",  "=",     "+-", "0", "7", "2024 ",
+                       " N ", "e.p.", "\n", "\r\n", "\r\r\n", "\n\n", "\t", " 1-0 ", "O-", "!", "/", ":"});
+            text.replace(moves + below(text.size() - moves), below(2), piece);
+        }
+        return text;
+    }
+
 private:
     std::string oneOf(std::initializer_list<const char*> choices) { return choices.begin()[below(choices.size())]; }
 
@@ -105,6 +120,21 @@ private slots:
                 RC_ASSERT(pgnText(packed).value() == pgnText(game));
             }
         }));
+    }
+
+    void nearlyPlainGamesAgreeWithTheTree()
+    {
+        PgnDice dice(11);
+        int shortCuts = 0;
+        std::vector<std::string_view> moves;
+        for (int round = 0; round < 3000; ++round) {
+            const std::string text = dice.nearlyPlainGame() + dice.nearlyPlainGame();
+            for (const Record& record : pgn::splitRecords(text, {}, TextEnd::Final).records) {
+                QVERIFY2(readRecord(record, {}) == pack(pgn::readGame(record, {})), text.c_str());
+                shortCuts += pgn::splitPlainMoves(record.text.substr(record.text.rfind(']') + 1), moves) ? 1 : 0;
+            }
+        }
+        QVERIFY(shortCuts > 2000);
     }
 
     void mutatedGamesSurviveWriting()
