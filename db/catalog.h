@@ -29,6 +29,11 @@ public:
     [[nodiscard]] const GameFacts& facts(GameId id) const { return chunkOf(id).facts[placeOf(id)]; }
     [[nodiscard]] const GameNames& namesOf(GameId id) const { return chunkOf(id).names[placeOf(id)]; }
 
+    /// As with facts(), those of the next games follow in memory, up to a multiple of 64 at least.
+    [[nodiscard]] const TallyFacts& tallyFacts(GameId id, Side mover) const
+    {
+        return chunkOf(id).tallyFacts[(mover == Side::White ? 0 : HeaderChunk::capacity) + placeOf(id)];
+    }
     [[nodiscard]] const NameTable& names() const { return *names_; }
     [[nodiscard]] const Aliases& aliases() const { return aliases_; }
     /// The name under which this player is listed.

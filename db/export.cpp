@@ -4,6 +4,8 @@
 #include "db/snapshot.h"
 #include "db/source_bytes.h"
 
+#include <future>
+
 namespace kifolio::db {
 namespace {
 
@@ -48,19 +50,28 @@ Result<FileInfo> readFileInfo(const Library& library, GameId id)
 Result<> readGames(const Library& library, std::span<const GameId> games, const GameSink& sink, const Job& job)
 {
     return readFrom(library, [&](Snapshot& snapshot) {
-        constexpr std::size_t gamesABatch = 2048;
+        constexpr std::size_t gamesABatch = 4096;
         std::optional<SourceBytes> originals;
         if (library.role() == Library::Role::Cache)
             originals.emplace(snapshot, games, job);
+        const auto read = [&](std::size_t first) {
+            const std::span<const GameId> ids = games.subspan(first, std::min(gamesABatch, games.size() - first));
+            std::vector<FoundGame> batch;
+            batch.reserve(ids.size());
+            snapshot.rows.forEachGame(ids, [&](FoundGame found, const GameNames&) {
+                if (originals)
+                    found.bytes = originals->read(found.location);
+                batch.push_back(std::move(found));
+            });
+            return batch;
+        };
+        // Another thread has the snapshot, and reads the next batch, while the sink takes this one.
+        std::future<std::vector<FoundGame>> next;
         for (std::size_t first = 0; first < games.size(); first += gamesABatch) {
             stopIfAsked(job);
-            std::vector<FoundGame> batch;
-            snapshot.rows.forEachGame(games.subspan(first, std::min(gamesABatch, games.size() - first)),
-                                      [&](FoundGame found, const GameNames&) {
-                                          if (originals)
-                                              found.bytes = originals->read(found.location);
-                                          batch.push_back(std::move(found));
-                                      });
+            std::vector<FoundGame> batch = first == 0 ? read(first) : next.get();
+            if (first + gamesABatch < games.size())
+                next = std::async(std::launch::async, read, first + gamesABatch);
             valueOrAbandon(sink(std::move(batch)));
             job.report(first, first, games.size());
         }

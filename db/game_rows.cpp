@@ -18,6 +18,16 @@ using TagColumns = std::array<NameId, 10>;
 /// in bounded memory. A name that comes again after that is merely stored twice.
 constexpr std::size_t mostRememberedNames = 1'000'000;
 
+/// One past the last for a tag that has none.
+std::size_t columnOf(const std::string& name)
+{
+    const auto columns = std::span(headerNames).first<TagColumns().size()>();
+    const auto isNamed = [&](const HeaderNames& names) {
+        return (name[0] == names.pgn[0] || name[0] == names.sgf[0]) && names.contain(name);
+    };
+    return std::ranges::find_if(columns, isNamed) - columns.begin();
+}
+
 /// Problems and joseki have no players or event. Their own name tells them apart, or else their file's.
 std::string titleOf(const GameInfo& info, const Location& location)
 {
@@ -128,11 +138,10 @@ GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& lo
     std::string order;
     std::string others;
     for (const Tag& tag : info.tags) {
-        const std::optional<Header> header = headerNamed(tag.name);
-        if (const std::size_t column = header ? static_cast<std::size_t>(*header) : tags.size();
+        if (const std::size_t column = columnOf(tag.name);
             column < tags.size() && !std::exchange(isFilled.at(column), true)) {
             tags.at(column) = intern(tag.value);
-            order += static_cast<char>((tag.name == namesOf(*header).pgn ? '0' : 'a') + column);
+            order += static_cast<char>((tag.name == headerNames[column].pgn ? '0' : 'a') + column);
             continue;
         }
         order += '+';
@@ -165,15 +174,17 @@ NameId RowWriter::intern(std::string_view text)
 {
     if (text.empty())
         return {};
-    if (const auto known = names_.find(text); known != names_.end())
-        return known->second;
+    if (const auto known = names_.find(text))
+        return *known;
     if (names_.size() >= mostRememberedNames)
-        names_.clear();
-    if (const std::optional<NameId> stored = hasOlderNames_ ? lookUpName(connection_, text) : std::nullopt)
-        return names_.emplace(text, *stored).first->second;
+        names_ = {};
+    if (const std::optional<NameId> stored = hasOlderNames_ ? lookUpName(connection_, text) : std::nullopt) {
+        names_.add(text, *stored);
+        return *stored;
+    }
     const NameId id{nameCount_++};
     connection_.run("INSERT INTO names VALUES (?, ?)", id, text);
-    names_.emplace(text, id);
+    names_.add(text, id);
     return id;
 }
 

@@ -3,6 +3,7 @@
 #include "core/slice/found_game.h"
 #include "db/game_set.h"
 #include "db/header_chunk.h"
+#include "db/name_index.h"
 #include "db/schema.h"
 
 #include <map>
@@ -25,16 +26,12 @@ public:
     [[nodiscard]] std::uint32_t sourceCount() const { return sourceCount_; }
 
 private:
-    struct TextHash : std::hash<std::string_view> {
-        using is_transparent = void;
-    };
-
     NameId intern(std::string_view text);
     std::optional<std::uint32_t> sourceId(const std::shared_ptr<const Origin>& origin);
 
     Connection& connection_;
     Statement insert_;
-    std::unordered_map<std::string, NameId, TextHash, std::equal_to<>> names_;
+    NameIndex names_;
     std::uint32_t nameCount_;
     std::uint32_t sourceCount_;
     bool hasOlderNames_ = false;

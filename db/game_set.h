@@ -36,12 +36,7 @@ public:
             insert(id);
     }
 
-    void insert(GameId id)
-    {
-        if (numberOf(id) / 64 >= words_.size())
-            words_.resize(numberOf(id) / 64 + 1);
-        words_[numberOf(id) / 64] |= std::uint64_t{1} << (numberOf(id) % 64);
-    }
+    void insert(GameId id) { addWord(numberOf(id) / 64, std::uint64_t{1} << (numberOf(id) % 64)); }
 
     [[nodiscard]] bool contains(GameId id) const { return (word(numberOf(id) / 64) >> (numberOf(id) % 64)) & 1; }
 
@@ -54,7 +49,7 @@ public:
 
     void add(const GameSet& other)
     {
-        words_.resize(std::max(words_.size(), other.words_.size()));
+        makeRoomFor(other);
         for (std::size_t i = 0; i < other.words_.size(); ++i)
             words_[i] |= other.words_[i];
     }
@@ -87,6 +82,18 @@ public:
         return kept;
     }
 
+    /// Keeps the games whose bits are set in test(the first of 64 games). Only words that hold a game are tested.
+    template <typename Test>
+    [[nodiscard]] GameSet whereWords(Test test) const
+    {
+        GameSet kept = *this;
+        for (std::size_t i = 0; i < words_.size(); ++i) {
+            if (words_[i] != 0)
+                kept.words_[i] &= test(static_cast<GameId>(i * 64));
+        }
+        return kept;
+    }
+
     /// In ascending order.
     [[nodiscard]] std::vector<GameId> ids(GameRange range = {0, UINT32_MAX}) const
     {
@@ -100,9 +107,20 @@ public:
         return found;
     }
 
-private:
+    /// A bit for each of the 64 games from 64 * index on.
     [[nodiscard]] std::uint64_t word(std::size_t index) const { return index < words_.size() ? words_[index] : 0; }
 
+    void addWord(std::size_t index, std::uint64_t bits)
+    {
+        if (index >= words_.size())
+            words_.resize(index + 1);
+        words_[index] |= bits;
+    }
+
+    /// Makes room for every game of the other set, which is quicker than growing.
+    void makeRoomFor(const GameSet& other) { words_.resize(std::max(words_.size(), other.words_.size())); }
+
+private:
     std::vector<std::uint64_t> words_;
 };
 

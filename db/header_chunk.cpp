@@ -97,6 +97,12 @@ ChunkOutline takeOutline(std::string_view& stored)
     return outline;
 }
 
+void deriveTallyFacts(HeaderChunk& chunk, std::size_t place)
+{
+    chunk.tallyFacts[place] = tallyFactsOf(chunk.facts[place], Side::White);
+    chunk.tallyFacts[HeaderChunk::capacity + place] = tallyFactsOf(chunk.facts[place], Side::Black);
+}
+
 } // namespace
 
 void HeaderChunk::set(std::size_t place, const GameNames& gameNames, const GameFacts& gameFacts)
@@ -104,6 +110,7 @@ void HeaderChunk::set(std::size_t place, const GameNames& gameNames, const GameF
     names[place] = gameNames;
     facts[place] = gameFacts;
     isPresent[place] = true;
+    deriveTallyFacts(*this, place);
 }
 
 void HeaderChunk::erase(std::size_t place)
@@ -171,6 +178,7 @@ HeaderChunk HeaderChunk::decode(std::string_view stored)
         game.hasVariations = flags & HasVariations;
         game.isDamaged = flags & Damaged;
         game.result = static_cast<GameResult>(flags >> 6);
+        deriveTallyFacts(chunk, i);
     }
     if (reader.overran())
         failAsCorrupted("the index of headers");

@@ -2,6 +2,7 @@
 
 #include "core/query/facts.h"
 #include "db/name_table.h"
+#include "db/tally_facts.h"
 
 #include <array>
 
@@ -46,6 +47,8 @@ struct HeaderChunk {
     std::vector<GameNames> names = std::vector<GameNames>(capacity);
     std::vector<GameFacts> facts = std::vector<GameFacts>(capacity);
     std::vector<bool> isPresent = std::vector<bool>(capacity);
+    /// From `facts`: White's for every place, and then Black's.
+    std::vector<TallyFacts> tallyFacts = std::vector<TallyFacts>(std::size_t{2} * capacity);
     bool operator==(const HeaderChunk&) const = default;
 
     void set(std::size_t place, const GameNames& gameNames, const GameFacts& gameFacts);

@@ -86,46 +86,58 @@ void forEachShapeHit(Snapshot& snapshot, const PositionSearch& search, const Gam
                               [&](GameId id, const Rules* rules, Line line) { report(id, search.find(rules, line)); });
 }
 
-void forEachMatch(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
-                  const std::function<void(std::span<const GameId>)>& visit)
+void lookUp(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
+            const std::function<void(GameId, const Hit&)>& onHit, const std::function<void(const GameGroup&)>& onGroup)
 {
     if (search.shape())
-        return forEachShapeHit(snapshot, search, within, job, [&](GameId id, const Hit&) { visit({&id, 1}); });
-    const PatternKeys keys = isIndexed(search) ? keysOf(search.pattern(), search.rules()) : PatternKeys{};
+        return forEachShapeHit(snapshot, search, within, job, onHit);
+    const PatternKeys keys = search.rules().hasShapes() ? PatternKeys{} : keysOf(search.pattern(), search.rules());
     const Key salt = familySalt(search.rules().family());
-    const auto isOutside = [&](GameId id) { return !within.contains(id); };
-    const auto replay = [&](std::vector<GameId> candidates) {
-        std::erase_if(candidates, isOutside);
+    const auto replay = [&](const std::vector<GameId>& candidates) {
+        if (candidates.empty())
+            return;
         snapshot.rows.forEachLine(candidates, [&](GameId id, const Rules* rules, Line line) {
             stopIfAsked(job);
-            if (search.find(rules, line))
-                visit({&id, 1});
+            if (const auto hit = search.find(rules, line))
+                onHit(id, *hit);
         });
     };
-    const auto accept = [&](std::vector<GameId>& group) {
-        std::erase_if(group, isOutside);
-        if (!group.empty())
-            visit(group);
-    };
-
     SegmentReader reader(snapshot.connection);
     for (const GameRange segment : snapshot.catalog->segments()) {
         stopIfAsked(job);
         if (keys.pawns) {
             const ShortKey first = structureKey(*keys.pawns + salt, keys.material.value_or(0));
             const ShortKey last = structureKey(*keys.pawns + salt, keys.material.value_or(~Key{0}));
-            if (auto games =
-                    reader.structures(segment, first, last, keys.position ? mostReplayedGames : segmentCapacity))
-                replay(std::move(*games));
+            if (const auto games = reader.structures(segment, first, last,
+                                                     keys.position ? mostReplayedGames : segmentCapacity, within))
+                replay(*games);
             else if (keys.position)
-                reader.forEachGroup(segment, IndexPart::Positions, *keys.position + salt, accept);
+                reader.forEachGroup(segment, IndexPart::Positions, *keys.position + salt, onGroup);
         } else if (keys.material) {
-            reader.forEachGroup(segment, IndexPart::Materials, *keys.material + salt, accept);
+            reader.forEachGroup(segment, IndexPart::Materials, *keys.material + salt, onGroup);
         } else if (!search.rules().hasShapes() || hasDigests(snapshot.connection, segment)) {
             replay(within.ids(segment));
         }
     }
     replay(within.ids(snapshot.catalog->unindexed()));
+}
+
+void forEachMatch(Snapshot& snapshot, const PositionSearch& search, const GameSet& within, const Job& job,
+                  const std::function<void(std::span<const GameId>)>& visit)
+{
+    std::vector<GameId> games;
+    const auto onGroup = [&](const GameGroup& group) {
+        games.clear();
+        group.games.appendTo(games, within);
+        if (!games.empty())
+            visit(games);
+    };
+    lookUp(
+        snapshot, search, within, job,
+        [&](GameId id, const Hit&) {
+            visit({&id, 1});
+        },
+        onGroup);
 }
 
 } // namespace kifolio::db

@@ -4,6 +4,7 @@
 #include "core/text/fold.h"
 #include "db/duplicate_scan.h"
 #include "db/position_lookup.h"
+#include "db/position_tally.h"
 
 #include <set>
 
@@ -48,6 +49,30 @@ private:
     std::vector<std::uint8_t> marks_;
 };
 
+constexpr std::size_t factFields = static_cast<std::size_t>(FactTerm::Field::Damaged) + 1;
+
+/// With the field as a constant, the test of a game is a few instructions without a branch.
+template <FactTerm::Field Field>
+[[gnu::flatten]] GameSet gamesAcceptedBy(const FactTerm& asked, const GameSet& within, const Catalog& catalog)
+{
+    const FactTerm term{Field, asked.low, asked.high};
+    return within.whereWords([&](GameId first) {
+        const GameFacts* facts = &catalog.facts(first);
+        std::uint64_t passed = 0;
+#pragma GCC unroll 8
+        for (int place = 63; place >= 0; --place)
+            passed = 2 * passed + std::uint64_t{term.accepts(facts[place])};
+        return passed;
+    });
+}
+
+template <std::size_t... Fields>
+GameSet gamesAccepted(const FactTerm& term, const GameSet& within, const Catalog& catalog, std::index_sequence<Fields...> /*all*/)
+{
+    constexpr std::array byField{gamesAcceptedBy<static_cast<FactTerm::Field>(Fields)>...};
+    return byField.at(static_cast<std::size_t>(term.field))(term, within, catalog);
+}
+
 /// Each operator() gives the games of `within` for which a term holds.
 class IndexedEvaluation {
 public:
@@ -63,6 +88,8 @@ public:
 
     GameSet operator()(const Combination& combination, const GameSet& within)
     {
+        if (combination.parts.size() == 1 && combination.kind != Combination::Kind::None)
+            return (*this)(combination.parts.front(), within);
         std::vector<std::reference_wrapper<const Query>> parts(combination.parts.begin(), combination.parts.end());
         std::ranges::stable_sort(parts, {}, costOf);
         GameSet left = within;
@@ -115,7 +142,7 @@ public:
 
     GameSet operator()(const FactTerm& term, const GameSet& within) const
     {
-        return within.where([&](GameId id) { return term.accepts(catalog_.facts(id)); });
+        return gamesAccepted(term, within, catalog_, std::make_index_sequence<factFields>{});
     }
 
     GameSet operator()(const VariantTerm& term, const GameSet& within) const
@@ -136,12 +163,13 @@ public:
     GameSet operator()(const PositionTerm& term, const GameSet& within)
     {
         GameSet found;
-        for (const auto& search : term.searches) {
-            forEachMatch(snapshot_, *search, within, job_, [&](std::span<const GameId> games) {
-                for (const GameId id : games)
-                    found.insert(id);
-            });
-        }
+        const auto onHit = [&](GameId id, const Hit&) { found.insert(id); };
+        const auto onGroup = [&](const GameGroup& group) {
+            found.makeRoomFor(within);
+            group.games.addTo(found, within);
+        };
+        for (const auto& search : term.searches)
+            lookUp(snapshot_, *search, within, job_, onHit, onGroup);
         if (term.inVariations) {
             const auto mayHold = [&](GameId id) { return catalog_.facts(id).hasVariations && !found.contains(id); };
             found.add(matchPlainly({term}, within.where(mayHold)));
@@ -206,19 +234,9 @@ Result<MoveTally> explore(const Library& library, const Position& position, cons
     if (wanted.shape())
         return explore(library, wanted, within, job);
     return readFrom(library, [&](Snapshot& snapshot) {
-        const Catalog& catalog = *snapshot.catalog;
-        const Side turn = position.turn();
         GameSet storage;
-        MoveTally tally;
-        forEachMatch(snapshot, wanted, presentGames(catalog, within, storage), job, [&](std::span<const GameId> games) {
-            GameTally group;
-            for (const GameId id : games)
-                group.add(catalog.facts(id), turn);
-            snapshot.rows.forEachLine(games.first(1), [&](GameId, const Rules* rules, Line line) {
-                if (const auto hit = wanted.find(rules, line))
-                    tally.add(hit->next, group);
-            });
-        });
+        MoveTally tally =
+            tallyPosition(snapshot, wanted, position.turn(), presentGames(*snapshot.catalog, within, storage), job);
         tally.finish(position);
         return tally;
     });

@@ -1,6 +1,8 @@
 #include "db/segment_builder.h"
 
 #include "db/digest_blocks.h"
+#include "db/game_list.h"
+#include "db/postings.h"
 
 #include <array>
 #include <cassert>
@@ -13,66 +15,58 @@ constexpr std::size_t blockBytes = 600;
 
 struct StructurePosting {
     ShortKey key;
-    std::uint32_t phase;
+    std::uint16_t game;
 };
 
 struct GroupPosting {
-    Key key;
+    ShortKey key;
+    std::uint32_t check;
     std::uint32_t next; ///< Tells apart the moves played from a position.
     std::uint16_t game;
 };
 
+void post(Postings<GroupPosting>& postings, Key key, std::uint32_t next, std::uint16_t game)
+{
+    GroupPosting& posting = postings.add(shortKey(key));
+    posting.check = checkBits(key);
+    posting.next = next;
+    posting.game = game;
+}
+
 struct IndexedPhase {
+    ShortKey structure;
     Ply first;
-    std::uint16_t game;
-    bool isCommon = false;
 };
 
-/// A stable radix sort, so that each key's games stay in order.
-template <typename Posting, typename KeyOf>
-void sortByShortKey(std::vector<Posting>& postings, KeyOf keyOf)
-{
-    constexpr int digitBits = 10;
-    std::vector<Posting> sorted(postings.size());
-    for (int shift = 0; shift < shortKeyBits; shift += digitBits) {
-        const auto digit = [&](const Posting& posting) { return (keyOf(posting) >> shift) & ((1U << digitBits) - 1); };
-        std::array<std::size_t, 1U << digitBits> starts{};
-        for (const Posting& posting : postings)
-            ++starts[digit(posting)];
-        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), std::size_t{0});
-        for (const Posting& posting : postings)
-            sorted[starts[digit(posting)]++] = posting;
-        postings.swap(sorted);
+/// The structures that are too common to replay.
+class CommonStructures {
+public:
+    explicit CommonStructures(std::span<const ShortKey> keys) : slots_(std::bit_ceil(8 * keys.size() + 1), noKey)
+    {
+        for (const ShortKey key : keys)
+            slots_[placeOf(key)] = key;
     }
-}
 
-/// Calls visit with each run of items that have the same projection.
-template <typename Item, typename Projection, typename Visit>
-void forEachRun(std::span<Item> items, Projection projection, Visit visit)
-{
-    for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
-        while (end < items.size() && std::invoke(projection, items[end]) == std::invoke(projection, items[first]))
-            ++end;
-        visit(items.subspan(first, end - first));
+    [[nodiscard]] bool contains(ShortKey key) const { return slots_[placeOf(key)] == key; }
+
+private:
+    static constexpr ShortKey noKey = UINT32_MAX;
+
+    [[nodiscard]] std::size_t placeOf(ShortKey key) const
+    {
+        std::size_t place = key & (slots_.size() - 1);
+        while (slots_[place] != noKey && slots_[place] != key)
+            place = (place + 1) & (slots_.size() - 1);
+        return place;
     }
-}
 
-template <typename Projection>
-void groupBy(std::span<GroupPosting> postings, Projection projection)
-{
-    if (!std::ranges::is_sorted(postings, {}, projection))
-        std::ranges::stable_sort(postings, {}, projection);
-}
+    std::vector<ShortKey> slots_;
+};
 
-template <typename Games, typename Projection = std::identity>
-void appendGameList(std::string& out, const Games& games, Projection gameOf = {})
+void appendFixed(std::string& out, std::uint32_t value, int bytes)
 {
-    appendNumber(out, games.size());
-    std::uint16_t previous = 0;
-    for (const auto& item : games) {
-        const std::uint16_t game = std::invoke(gameOf, item);
-        appendNumber(out, game - std::exchange(previous, game));
-    }
+    for (int i = 0; i < bytes; ++i)
+        out.push_back(static_cast<char>(value >> (8 * i)));
 }
 
 class BlockWriter {
@@ -82,7 +76,7 @@ public:
     void addLoneGame(ShortKey key, std::uint16_t game)
     {
         startEntry(key, true, 2);
-        block_ += {static_cast<char>(game), static_cast<char>(game >> 8)};
+        appendFixed(block_, game, 2);
     }
 
     void add(ShortKey key, std::string_view payload)
@@ -113,75 +107,103 @@ private:
     ShortKey lastKey_ = 0;
 };
 
-/// Also marks the phases whose structure is too common to replay.
-void writeStructures(std::vector<StructurePosting> postings, std::vector<IndexedPhase>& phases, Segment& segment)
+CommonStructures writeStructures(Postings<StructurePosting> postings, Segment& segment)
 {
-    sortByShortKey(postings, [](const StructurePosting& posting) { return posting.key; });
+    std::vector<ShortKey> common;
     BlockWriter writer(segment, IndexPart::Structures);
     std::vector<std::uint16_t> games;
     std::string payload;
-    forEachRun(std::span(postings), &StructurePosting::key, [&](std::span<StructurePosting> run) {
+    postings.drain([&](std::span<StructurePosting> run) {
+        if (run.front().game == run.back().game)
+            return writer.addLoneGame(run.front().key, run.front().game);
         games.clear();
         for (const StructurePosting posting : run) {
-            if (games.empty() || games.back() != phases[posting.phase].game)
-                games.push_back(phases[posting.phase].game);
+            if (games.empty() || games.back() != posting.game)
+                games.push_back(posting.game);
         }
-        if (games.size() == 1)
-            return writer.addLoneGame(run.front().key, games.front());
         payload.clear();
-        appendGameList(payload, games);
+        appendGameList(payload, segment.games, games);
         writer.add(run.front().key, payload);
-        for (const StructurePosting posting : run)
-            phases[posting.phase].isCommon = games.size() > mostReplayedGames;
+        if (games.size() > mostReplayedGames)
+            common.push_back(run.front().key);
     });
     writer.flush();
+    return CommonStructures(common);
 }
 
-void writeGroups(std::vector<GroupPosting> postings, IndexPart part, Segment& segment)
+/// Deals the visits to one position, or to one material, by what was played next.
+class GroupDealer {
+public:
+    explicit GroupDealer(GameRange segment) : segment_(segment) {}
+
+    void appendGroups(std::string& out, std::span<const GroupPosting> visits)
+    {
+        nexts_.clear();
+        std::optional<std::uint16_t> previous;
+        for (const GroupPosting& visit : visits) {
+            // A game counts at its first visit only.
+            if (std::exchange(previous, visit.game) != visit.game)
+                groupFor(visit.next).push_back(visit.game);
+        }
+        for (std::size_t i = 0; i < nexts_.size(); ++i) {
+            appendFixed(out, visits.front().check, 4);
+            appendGameList(out, segment_, groups_[i]);
+            if (groups_[i].size() >= smallestNamedGroup)
+                appendFixed(out, nexts_[i], 4);
+            groups_[i].clear();
+        }
+    }
+
+private:
+    std::vector<std::uint16_t>& groupFor(std::uint32_t next)
+    {
+        const auto index = static_cast<std::size_t>(std::ranges::find(nexts_, next) - nexts_.begin());
+        if (index == nexts_.size()) {
+            nexts_.push_back(next);
+            groups_.resize(std::max(groups_.size(), nexts_.size()));
+        }
+        return groups_[index];
+    }
+
+    GameRange segment_;
+    std::vector<std::uint32_t> nexts_;
+    std::vector<std::vector<std::uint16_t>> groups_;
+};
+
+void writeGroups(Postings<GroupPosting>& postings, IndexPart part, Segment& segment)
 {
-    const auto keyOf = [](const GroupPosting& posting) { return shortKey(posting.key); };
-    sortByShortKey(postings, keyOf);
     BlockWriter writer(segment, part);
+    GroupDealer dealer(segment.games);
     std::string payload;
-    const auto appendGroups = [&](std::span<GroupPosting> visits) {
-        // A game counts at its first visit only.
-        const auto repeats = std::ranges::unique(visits, {}, &GroupPosting::game);
-        visits = visits.first(visits.size() - repeats.size());
-        groupBy(visits, &GroupPosting::next);
-        forEachRun(visits, &GroupPosting::next, [&](std::span<GroupPosting> group) {
-            for (int shift = 0; shift < 32; shift += 8)
-                payload.push_back(static_cast<char>(checkBits(group.front().key) >> shift));
-            appendGameList(payload, group, &GroupPosting::game);
-        });
-    };
-    forEachRun(std::span(postings), keyOf, [&](std::span<GroupPosting> run) {
+    postings.drain([&](std::span<GroupPosting> run) {
         payload.clear();
-        groupBy(run, &GroupPosting::key);
-        forEachRun(run, &GroupPosting::key, appendGroups);
-        writer.add(keyOf(run.front()), payload);
+        if (!std::ranges::is_sorted(run, {}, &GroupPosting::check))
+            std::ranges::stable_sort(run, {}, &GroupPosting::check);
+        forEachRun(run, &GroupPosting::check,
+                   [&](std::span<GroupPosting> visits) { dealer.appendGroups(payload, visits); });
+        writer.add(run.front().key, payload);
     });
     writer.flush();
 }
 
 /// Adds a posting for each position of one game that lies in a common phase.
-void addCommonPositions(const Rules& rules, Line line, std::span<const IndexedPhase> phases,
-                        std::vector<GroupPosting>& postings)
+void addCommonPositions(const Rules& rules, Line line, std::uint16_t game, std::span<const IndexedPhase> phases,
+                        const CommonStructures& common, Postings<GroupPosting>& postings)
 {
-    const auto endOf = [&](std::size_t i) -> std::size_t {
-        return i + 1 < phases.size() ? phases[i + 1].first : UINT32_MAX;
-    };
-    std::size_t common = phases.size();
-    while (common > 0 && !phases[common - 1].isCommon)
-        --common;
-    if (common == 0)
+    thread_local std::vector<std::pair<std::size_t, std::size_t>> stretches;
+    stretches.clear();
+    for (std::size_t i = 0; i < phases.size(); ++i) {
+        if (common.contains(phases[i].structure))
+            stretches.emplace_back(phases[i].first, i + 1 < phases.size() ? phases[i + 1].first : UINT32_MAX);
+    }
+    if (stretches.empty())
         return;
     thread_local std::vector<Key> keys;
-    rules.positionKeys(line, endOf(common - 1) + 1, keys);
+    rules.positionKeys(line, stretches.back().second + 1, keys);
     const Key salt = familySalt(rules.family());
-    for (std::size_t i = 0; i < common; ++i) {
-        for (std::size_t ply = phases[i].first; phases[i].isCommon && ply < std::min(endOf(i), keys.size()); ++ply)
-            postings.push_back(
-                {keys[ply] + salt, ply + 1 < keys.size() ? checkBits(keys[ply + 1]) : 0, phases[i].game});
+    for (const auto& [first, end] : stretches) {
+        for (std::size_t ply = first; ply < std::min(end, keys.size()); ++ply)
+            post(postings, keys[ply] + salt, ply + 1 < keys.size() ? checkBits(keys[ply + 1]) : 0, game);
     }
 }
 
@@ -203,14 +225,14 @@ Line SegmentBuilder::lineOf(const Entry& entry) const
 
 Segment SegmentBuilder::build(std::uint32_t endGame) const
 {
-    std::vector<IndexedPhase> phases;
-    std::vector<std::size_t> phaseEnds;
-    std::vector<StructurePosting> structures;
-    std::vector<GroupPosting> materials;
     // Enough for ordinary games, so that these large lists are not copied as they grow.
-    phases.reserve(bytes_.size() / 2);
-    structures.reserve(bytes_.size() / 2);
-    materials.reserve(bytes_.size() / 4);
+    const bool hasPhases = std::ranges::any_of(entries_, [](const Entry& entry) { return !entry.rules->hasShapes(); });
+    const std::size_t expectedPhases = hasPhases ? bytes_.size() / 2 : 0;
+    std::vector<IndexedPhase> phases;
+    phases.reserve(expectedPhases);
+    std::vector<std::size_t> phaseEnds;
+    Postings<StructurePosting> structures(expectedPhases);
+    Postings<GroupPosting> groups(expectedPhases / 2);
     LineTrace trace;
     for (const Entry& entry : entries_) {
         if (entry.rules->hasShapes())
@@ -220,25 +242,25 @@ Segment SegmentBuilder::build(std::uint32_t endGame) const
         const Key salt = familySalt(entry.rules->family());
         std::optional<Key> material;
         for (const LineTrace::Phase& phase : trace.phases) {
-            structures.push_back(
-                {structureKey(phase.pawns + salt, phase.material), static_cast<std::uint32_t>(phases.size())});
-            phases.push_back({phase.first, entry.game});
+            const ShortKey structure = structureKey(phase.pawns + salt, phase.material);
+            structures.add(structure).game = entry.game;
+            phases.push_back({structure, phase.first});
             if (std::exchange(material, phase.material) != phase.material)
-                materials.push_back({phase.material + salt, 0, entry.game});
+                post(groups, phase.material + salt, 0, entry.game);
         }
         phaseEnds.push_back(phases.size());
     }
 
     Segment segment{{firstGame_, endGame}};
-    writeStructures(std::move(structures), phases, segment);
-    writeGroups(std::move(materials), IndexPart::Materials, segment);
-    std::vector<GroupPosting> positions;
-    positions.reserve(bytes_.size() / 4);
+    const CommonStructures common = writeStructures(std::move(structures), segment);
+    writeGroups(groups, IndexPart::Materials, segment);
     for (std::size_t i = 0, first = 0; i < entries_.size(); first = phaseEnds[i++]) {
-        addCommonPositions(*entries_[i].rules, lineOf(entries_[i]),
-                           std::span(phases).subspan(first, phaseEnds[i] - first), positions);
+        const Entry& entry = entries_[i];
+        addCommonPositions(*entry.rules, lineOf(entry), entry.game,
+                           std::span(phases).subspan(first, phaseEnds[i] - first), common, groups);
     }
-    writeGroups(std::move(positions), IndexPart::Positions, segment);
+    writeGroups(groups, IndexPart::Positions, segment);
+
     DigestBlockWriter digests(segment);
     for (const Entry& entry : entries_) {
         if (entry.rules->hasShapes())

@@ -15,6 +15,9 @@ constexpr std::uint32_t segmentCapacity = 65'536;
 /// A structure in more games of a segment than this has its exact positions indexed; a rarer one is replayed.
 constexpr std::uint32_t mostReplayedGames = 24;
 
+/// A group of so many games says which position they reached next, so that one replay names its move in all segments.
+constexpr std::uint32_t smallestNamedGroup = 8;
+
 enum class IndexPart : std::uint8_t { Structures, Materials, Positions, Digests };
 
 using ShortKey = std::uint32_t;

@@ -5,17 +5,6 @@
 namespace kifolio::db {
 namespace {
 
-void readGameList(ByteReader& reader, std::size_t count, GameRange segment, std::vector<GameId>& games)
-{
-    const std::size_t known = games.size();
-    games.resize(known + count);
-    std::uint32_t game = segment.first;
-    for (GameId& id : std::span(games).subspan(known))
-        id = GameId{game += reader.number<std::uint32_t>()};
-    if (reader.overran() || game >= segment.end)
-        failAsCorrupted("the index of positions");
-}
-
 std::uint32_t readFixed(ByteReader& reader, int bytes)
 {
     std::uint32_t value = 0;
@@ -51,17 +40,19 @@ void SegmentReader::forEachEntry(GameRange segment, IndexPart part, ShortKey fir
 }
 
 std::optional<std::vector<GameId>> SegmentReader::structures(GameRange segment, ShortKey first, ShortKey last,
-                                                             std::uint32_t limit)
+                                                             std::uint32_t limit, const GameSet& within)
 {
     std::vector<GameId> games;
     bool isTooCommon = false;
     forEachEntry(segment, IndexPart::Structures, first, last, [&](bool isLone, ByteReader payload) {
-        if (isLone)
-            games.push_back(GameId{segment.first + readFixed(payload, 2)});
-        else if (const std::size_t count = payload.count(); count <= limit)
-            readGameList(payload, count, segment, games);
-        else
+        if (isLone) {
+            if (const GameId id{segment.first + readFixed(payload, 2)}; within.contains(id))
+                games.push_back(id);
+        } else if (const GameList list(payload, segment); list.size() <= limit) {
+            list.appendTo(games, within);
+        } else {
             isTooCommon = true;
+        }
     });
     if (isTooCommon)
         return std::nullopt;
@@ -73,16 +64,16 @@ std::optional<std::vector<GameId>> SegmentReader::structures(GameRange segment, 
 }
 
 void SegmentReader::forEachGroup(GameRange segment, IndexPart part, Key key,
-                                 const std::function<void(std::vector<GameId>&)>& visit)
+                                 const std::function<void(const GameGroup&)>& visit)
 {
-    std::vector<GameId> games;
     forEachEntry(segment, part, shortKey(key), shortKey(key), [&](bool /*isLone*/, ByteReader payload) {
         while (!payload.atEnd()) {
             const std::uint32_t check = readFixed(payload, 4);
-            games.clear();
-            readGameList(payload, payload.count(), segment, games);
+            GameGroup group{GameList(payload, segment)};
+            if (group.games.size() >= smallestNamedGroup)
+                group.next = readFixed(payload, 4);
             if (check == checkBits(key))
-                visit(games);
+                visit(group);
         }
     });
 }

@@ -63,6 +63,11 @@ void Writer::commitBatch()
 {
     writeState(connection_, state_);
     transaction_->commit();
+    // The disk can take the log meanwhile, so that the next checkpoint has little of it to wait for.
+    if (const int log = open((file_.string() + "-wal").c_str(), O_RDONLY | O_CLOEXEC); log >= 0) {
+        sync_file_range(log, 0, 0, SYNC_FILE_RANGE_WRITE);
+        close(log);
+    }
     begin();
 }
 

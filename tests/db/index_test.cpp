@@ -1,6 +1,9 @@
+#include "core/formats/pgn_writer.h"
 #include "core/query/evaluate.h"
+#include "core/query/glance_verdict.h"
 #include "core/query/position_terms.h"
 #include "core/variants/registry.h"
+#include "db/game_list.h"
 #include "db/segment_format.h"
 #include "db/upkeep.h"
 #include "tests/db/fixtures.h"
@@ -73,6 +76,61 @@ private slots:
         QVERIFY(mostGames > 10 * db::mostReplayedGames);
     }
 
+    void aGlanceNeverContradictsTheWholeGame()
+    {
+        std::vector<std::string> queries{"whiteelo:1000..2000", "not date:1000..4000", "whiteelo:1..1500 result:1-0",
+                                         "whiteelo:1..1500 or result:1-0", "not (blackelo:1..4000 or moves:a3)"};
+        for (int round = 0; round < 24; ++round)
+            queries.push_back(
+                termFor(defaultRules(), randomPosition(round)->setup(), static_cast<Likeness>(round % 4)));
+        std::vector<std::string> texts;
+        for (const FoundGame& found : games_)
+            texts.emplace_back(trimmed(pgnText(found.game).value()));
+        std::size_t decided = 0;
+        pgn::Glance glance;
+        for (const std::string& text : queries) {
+            const Query query = parseQuery(text).value();
+            for (std::size_t i = 0; i < games_.size(); ++i) {
+                QVERIFY(glance.lookAt({texts[i]}));
+                const std::optional<bool> verdict = verdictAtGlance(query, glance);
+                QVERIFY2(!verdict || verdict == matches(query, games_[i].game), text.c_str());
+                decided += verdict ? 1 : 0;
+            }
+        }
+        QVERIFY(decided > queries.size() * games_.size() / 4);
+    }
+
+    void listsOfEveryDensityAreReadBack()
+    {
+        const db::GameRange segment{1001, 1001 + db::segmentCapacity};
+        for (const unsigned oneIn : {1, 2, 15, 17, 300, 20000}) {
+            std::vector<std::uint16_t> games;
+            std::vector<db::GameId> wanted;
+            db::GameSet within;
+            for (std::uint32_t id = 0; id < segment.end + 100; ++id) {
+                if (random_() % 3 > 0)
+                    within.insert(db::GameId{id});
+                if (id < segment.first || id >= segment.end || random_() % oneIn > 0)
+                    continue;
+                games.push_back(static_cast<std::uint16_t>(id - segment.first));
+                if (within.contains(db::GameId{id}))
+                    wanted.push_back(db::GameId{id});
+            }
+            std::string stored;
+            db::appendGameList(stored, segment, games);
+            ByteReader reader(stored);
+            const db::GameList list(reader, segment);
+            QVERIFY(reader.atEnd());
+            QCOMPARE(list.isDense(), oneIn < 16);
+            std::vector<db::GameId> appended;
+            list.appendTo(appended, within);
+            QVERIFY(appended == wanted);
+            db::GameSet added;
+            list.addTo(added, within);
+            QVERIFY(added.ids() == wanted);
+        }
+    }
+
     void aLargeImportSpansSegments()
     {
         const auto library = db::Library::openOrCreate(scratch_ / "large.kifolio").value();
@@ -95,7 +153,8 @@ private:
         Game game = test::randomGame(random_, defaultRules(), start, static_cast<int>(random_() % 60), 3);
         game.info.result = static_cast<GameResult>(random_() % 4);
         game.info.tags = {{"WhiteElo", std::to_string(random_() % 3000)},
-                          {"Date", std::to_string(1900 + random_() % 100)}};
+                          {"BlackElo", random_() % 3 == 0 ? "" : std::to_string(random_() % 65536)},
+                          {"Date", random_() % 3 == 0 ? "?" : std::to_string(1000 + random_() % 9000)}};
         return pack(std::move(game));
     }
 
