@@ -1,10 +1,11 @@
-// Times the store on a library, in the steps that tests/bench/run compares with Scid's.
-// Usage: chess-bench LIBRARY POSITIONS PLAYER [NAME FEN]...
-// Writes random positions from the games to POSITIONS, and prints "name<TAB>seconds<TAB>games" for each step.
+// Kifolio's side of the searches in tests/bench/run.
+//   chess-bench LIBRARY --sample COUNT   prints random positions from the games, each with its game's White
+//   chess-bench LIBRARY STEPS            times a step a line: "RUNS search QUERY" or "RUNS explore FEN [QUERY]"
+// A step prints the median of the seconds and what it found. Tabs stand between all fields.
 
-#include "core/query/fields.h"
+#include "core/base/ascii.h"
+#include "core/base/heap.h"
 #include "core/query/parser.h"
-#include "core/query/position_terms.h"
 #include "core/variants/registry.h"
 #include "db/export.h"
 #include "db/search.h"
@@ -17,75 +18,76 @@ namespace {
 
 using namespace kifolio;
 
-constexpr int randomPositions = 300;
-
-template <typename Step>
-void measure(const std::string& name, int runs, Step step)
+void printSample(const db::Library& library, int count)
 {
-    std::vector<double> seconds;
-    std::size_t games = 0;
-    for (int run = 0; run < runs; ++run) {
-        const auto start = std::chrono::steady_clock::now();
-        games = step();
-        seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
-    std::ranges::sort(seconds);
-    fmt::print("{}\t{:.6f}\t{}\n", name, seconds[seconds.size() / 2], games);
-}
-
-void measureQuery(const db::Library& library, const std::string& name, int runs, const std::string& query)
-{
-    measure(name, runs, [&] { return db::search(library, parseQuery(query).value()).value().games.size(); });
-}
-
-void measureRandomPositions(const db::Library& library, const char* listFile)
-{
-    const std::vector<db::GameId> games = library.catalog().value()->games().ids();
+    const std::vector<db::GameId> games = db::search(library, parseQuery("variant:chess").value()).value().games.ids();
+    if (games.empty())
+        throw std::invalid_argument("the library has no game of chess");
     std::mt19937 random(1);
-    std::vector<std::string> fens;
-    while (fens.size() < randomPositions) {
+    for (; count > 0; --count) {
         const Game game = unpack(db::readGame(library, games[random() % games.size()]).value().game).value();
         const std::vector<NodeId> line = game.tree.mainLine();
-        if (game.info.rules == &defaultRules())
-            fens.push_back(defaultRules().setupText(positionAt(game, line[random() % line.size()])->setup()));
-    }
-    // Each is searched once, on a connection that has not read its game, so that no run warms the next.
-    const auto fresh = db::Library::open(library.file()).value();
-    fresh->catalog().value();
-    std::ofstream list(listFile);
-    for (const std::string& fen : fens) {
-        list << fen << '\n';
-        measureQuery(*fresh, "random", 1, "fen:" + quotedValue(fen));
+        const auto position = positionAt(game, line[random() % line.size()]);
+        fmt::print("{}\t{}\n", position ? defaultRules().setupText(position->setup()) : "", game.info.header(Header::White));
     }
 }
 
-void measureAll(std::span<char*> arguments)
+template <typename Step, typename Describe>
+void measure(int runs, Step step, Describe describe)
 {
-    std::shared_ptr<db::Library> library;
-    measure("open", 1, [&] {
-        library = db::Library::open(arguments[1]).value();
-        return library->catalog().value()->gameCount();
-    });
-    measureRandomPositions(*library, arguments[2]);
-    measureQuery(*library, "header.player", 9, "player=" + quotedValue(arguments[3]));
-    measureQuery(*library, "header.elo_result", 9, "whiteelo:2500..4000 result:1-0");
-    measureQuery(*library, "material.KRPKR", 3, "material:KRPvKR");
-    for (std::size_t i = 4; i + 1 < arguments.size(); i += 2) {
-        const auto position = std::move(defaultRules().startPosition(arguments[i + 1]).value());
-        measureQuery(*library, fmt::format("position.{}", arguments[i]), 5, "fen:" + quotedValue(arguments[i + 1]));
-        measure(fmt::format("tree.{}", arguments[i]), 5,
-                [&] { return db::explore(*library, *position).value().total.games(); });
+    std::vector<double> seconds;
+    std::string found;
+    for (int run = 0; run < runs; ++run) {
+        const auto start = std::chrono::steady_clock::now();
+        const auto outcome = step();
+        seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        found = describe(outcome);
     }
+    std::ranges::sort(seconds);
+    fmt::print("{:.7f}\t{}\n", seconds.at(seconds.size() / 2), found);
+}
+
+std::string tallyText(const MoveTally& tally)
+{
+    std::string text = std::to_string(tally.total.games());
+    for (const MoveTally::Row& row : tally.rows)
+        text += fmt::format(" {}={}", row.text, row.games.games());
+    return text;
+}
+
+void measureStep(const db::Library& library, const std::vector<std::string_view>& fields)
+{
+    const int runs = toNumber(fields.at(0)).value();
+    const auto gamesOf = [&](std::string_view query) { return db::search(library, parseQuery(query).value()).value().games; };
+    if (fields.at(1) == "search") {
+        measure(runs, [&] { return gamesOf(fields.at(2)).size(); }, [](std::size_t games) { return std::to_string(games); });
+        return;
+    }
+    const auto position = std::move(defaultRules().startPosition(fields.at(2)).value());
+    const auto within = fields.size() > 3 ? std::optional(gamesOf(fields[3])) : std::nullopt;
+    measure(runs, [&] { return db::explore(library, *position, within ? &*within : nullptr).value(); }, tallyText);
+}
+
+void runBench(std::span<char*> arguments)
+{
+    if (arguments.size() != 3 && arguments.size() != 4)
+        throw std::invalid_argument("usage: chess-bench LIBRARY (STEPS | --sample COUNT)");
+    const auto library = db::Library::open(arguments[1]).value();
+    library->catalog().value();
+    if (arguments.size() == 4)
+        return printSample(*library, toNumber(arguments[3]).value());
+    std::ifstream steps(arguments[2]);
+    for (std::string line; std::getline(steps, line);)
+        measureStep(*library, split(line, '\t'));
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 {
+    keepFreedMemory();
     try {
-        if (argc < 4)
-            throw std::invalid_argument("usage: chess-bench LIBRARY POSITIONS PLAYER [NAME FEN]...");
-        measureAll({argv, static_cast<std::size_t>(argc)});
+        runBench({argv, static_cast<std::size_t>(argc)});
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "chess-bench: %s\n", error.what());
