@@ -5,6 +5,7 @@
 #include "ui/book/book_panel.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
@@ -245,5 +246,3 @@ KIFOLIO_TEST(BookWindowTest)
 } // namespace kifolio::test
 
 #include "book_window_test.moc"
-
-#include <QDir>

@@ -7,9 +7,11 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -237,6 +239,3 @@ private slots:
 
 KIFOLIO_TEST(NewcomerTest)
 #include "newcomer_test.moc"
-
-#include <QDialogButtonBox>
-#include <QPushButton>
