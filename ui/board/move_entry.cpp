@@ -149,16 +149,18 @@ std::vector<Move> MoveEntry::withEachPiece(const Move& move) const
         for (const Piece piece : setup.hands)
             types.insert(piece.type);
     }
-    const auto mover = move.legs.back().from ? standing_.at(picked_.front()) : std::nullopt;
-    const std::string promoted = mover ? '+' + rules_.kindOf(mover->type).letter : "*";
+    const std::optional<Piece> standing = move.legs.back().from ? standing_.at(picked_.front()) : std::nullopt;
+    const bool isDrop = !standing;
+    const PieceType mover = standing.value_or(Piece{}).type;
+    const std::string promoted = isDrop ? "*" : '+' + rules_.kindOf(mover).letter;
     const auto special = std::ranges::find(rules_.pieces(), promoted, &PieceKind::letter);
     if (special != rules_.pieces().end())
         types.insert(static_cast<PieceType>(special - rules_.pieces().begin()));
-    for (const PieceType type : mover ? promotionsOf(rules_, mover->type) : std::vector{PieceType{}})
+    for (const PieceType type : isDrop ? std::vector{PieceType{}} : promotionsOf(rules_, mover))
         types.insert(type);
     std::vector<Move> moves{{move.side, move.legs}};
     for (const PieceType type : std::views::reverse(types)) {
-        if (standsOnBoard(rules_, type) && (!mover || (mover->type != type && rules_.kindOf(type).letter != "*")))
+        if (standsOnBoard(rules_, type) && (isDrop || (mover != type && rules_.kindOf(type).letter != "*")))
             moves.push_back({move.side, move.legs, type});
     }
     return moves;
