@@ -113,6 +113,11 @@ private slots:
         emit page->anchorClicked(QUrl("queries.md#duplicates"));
         QCOMPARE(user_->see<QListWidget>("manualPages")->currentItem()->text(), "Queries");
         QVERIFY(page->cursorForPosition({30, 10}).position() > 0);
+        auto* pages = user_->see<QListWidget>("manualPages");
+        for (int row = 0; row < pages->count(); ++row) {
+            pages->setCurrentRow(row);
+            QVERIFY2(page->document()->size().height() > 200, qPrintable(pages->item(row)->text()));
+        }
     }
 
     void everyKnownOpeningIsLegalAndIsItsOwnPosition()

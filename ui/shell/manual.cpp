@@ -78,7 +78,8 @@ protected:
     QVariant loadResource(int /*type*/, const QUrl& name) override
     {
         constexpr int widest = 720;
-        QImage picture(":/manual/docs/" + name.path());
+        // Qt 6.4 can crash in scaling an image that has a colour table.
+        QImage picture = QImage(":/manual/docs/" + name.path()).convertToFormat(QImage::Format_ARGB32_Premultiplied);
         picture.setDevicePixelRatio(std::max(1.0, static_cast<double>(picture.width()) / widest));
         if (picture.devicePixelRatio() > devicePixelRatioF()) {
             picture = picture.scaledToWidth(qRound(widest * devicePixelRatioF()), Qt::SmoothTransformation);
