@@ -192,6 +192,9 @@ std::string definitionText(const EngineSetup& setup, std::span<const SpelledPiec
     const bool isMeta = setup.fen.find_first_of("<?") != std::string::npos;
     std::string text = fmt::format("format = 1\nname = fairy\nboard = {}x{}\nstart = {}\n{}", setup.size.files,
                                    setup.size.ranks, plainFen(setup.fen), parentLines(setup));
+    // In a game without kings, such as Clobber, being unable to move is how one loses.
+    if (std::ranges::none_of(pieces, &SpelledPiece::isKing) && text.find("\nstalemate") == std::string::npos)
+        text += "stalemate = loss\n";
     text += isMeta ? fmt::format("shuffle = {}\n", setup.fen) : "";
     const bool hasRoyals = concession != Concession::Royalty && setup.parent != "suicide" &&
                            setup.parent != "giveaway" && setup.parent != "alien";

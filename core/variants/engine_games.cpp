@@ -20,10 +20,6 @@ constexpr auto xboardsGames = std::to_array<BuiltInGame>({
     {"alien", "(PNBRQKpnbrqk) 8x8+0_alien rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1"},
     {"berolina", "(PNBRQKpnbrqk) 8x8+0_fairy rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
      "P:fmFfceWifmnA"},
-    {"courier",
-     "(PNBR.FE..WMKpnbr.fe..wmk) 12x8+0_fairy "
-     "rnebmkfwbenr/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RNEBMKFWBENR w - - 0 1",
-     "P:fmWfcF;E:A;K:K"},
     {"cylinder", "(PNBRQKpnbrqk) 8x8+0_fairy rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
      "P:fmWfceoFifmnD;N:oN;B:oB;R:oR;Q:oQ;K:oK"},
     {"gothic", "(PNBRQ..ACKpnbrq..ack) 10x8+0_capablanca "

@@ -55,9 +55,13 @@ private slots:
         for (const VariantEntry& entry : definedVariants()) {
             const Rules& rules = *findRules(entry.name);
             std::string text;
-            // The format has no code for gating, nor for a pass.
+            // The format has no code for gating, a pass, or a Lion's two legs in Elven.
             while (std::ranges::count(text, '*') < 3) {
-                const std::string game = pgnText(randomGame(random, rules, "", entry.name == "seirawan" ? 1 : 24, 2));
+                const std::string game = pgnText(randomGame(random, rules, "",
+                                                            entry.name == "seirawan" ? 1
+                                                            : entry.name == "elven"  ? 4
+                                                                                     : 24,
+                                                            2));
                 text += game.find("--") == std::string::npos && game.find("/H") == std::string::npos &&
                                 game.find("/E") == std::string::npos
                             ? game
@@ -68,7 +72,8 @@ private slots:
             for (const std::string ending : {".pgn", ".bin"}) {
                 const auto file = scratch / (entry.name + ending);
                 const Result<> saved = saveBook(made, file, IfExists::Refuse);
-                QCOMPARE(saved.has_value(), ending == ".pgn" || book::hasVariantKeys(rules));
+                QVERIFY2(saved.has_value() == (ending == ".pgn" || book::hasVariantKeys(rules)),
+                         (saved ? file.string() : entry.name + ": " + saved.error().message).c_str());
                 if (saved)
                     QVERIFY2(sortedContentOf(openings::openBook(file).value().book) == sortedContentOf(made),
                              file.c_str());

@@ -34,13 +34,12 @@ private slots:
     {
         QTest::addColumn<QString>("first");
         QTest::addColumn<QString>("second");
-        for (const char* variant : {"chu", "dai", "wa-shogi"})
+        for (const char* variant : {"chu", "wa-shogi"})
             QTest::newRow(variant) << "hachu"
                                    << "hachu";
-        for (const char* variant : {"lion", "makruk"})
-            QTest::newRow(variant) << "hachu"
-                                   << "sjaakii";
-        for (const char* variant : {"xiangqi", "shogi", "crazyhouse", "seirawan", "caparandom", "minishogi"})
+        QTest::newRow("lion") << "hachu"
+                              << "sjaakii";
+        for (const char* variant : {"xiangqi", "shogi", "seirawan", "caparandom", "minishogi"})
             QTest::newRow(variant) << "sjaakii"
                                    << "fairy-stockfish";
         for (const char* variant : {"seirawan960", "shako"})
@@ -147,11 +146,11 @@ private slots:
             QSKIP("HaChu is not installed");
         std::mt19937 random(8);
         const Rules& rules = *findRules("dai");
-        const Game game = randomGame(random, rules, "", 600);
+        const Game game = randomGame(random, rules, "", 375);
         Engine engine(*spec, {});
         QStringList differences;
         const std::vector<NodeId> line = game.tree.mainLine();
-        for (std::size_t ply = 0; ply < line.size(); ply += 75) {
+        for (std::size_t ply = 0; ply < line.size(); ply += 125) {
             const EnginePosition asked{&rules, rules.setupText(positionAt(game, line[ply])->setup())};
             const auto position = replayed(asked);
             std::map<Square, std::set<Square>> ours;

@@ -77,6 +77,8 @@ QString pieceFile(const QString& folder, const PieceKind& kind, Side side)
     for (const QString& stem :
          QStringList{colour + '-' + name, colour + name, colour.front() + QString::fromStdString(kind.letter)})
         patterns << stem + ".svg" << stem + ".png";
+    // A wall's letter would match every piece's file.
+    patterns.removeIf([](const QString& pattern) { return pattern.contains('*'); });
     // By type, reversed, puts a drawing before a bitmap.
     const QFileInfoList found = QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Type | QDir::Reversed);
     return found.isEmpty() ? QString() : found.front().filePath();
