@@ -63,7 +63,9 @@ private slots:
         qputenv("PATH", file.parent_path().c_str());
         const std::vector<EngineSpec> found = findEngines();
         qputenv("PATH", path);
-        QCOMPARE(std::ranges::count(found, EngineSpec{"GNU Chess", file, {"--uci"}, {}, Protocol::Uci}), 1);
+        QCOMPARE(std::ranges::count(
+                     found, EngineSpec{"GNU Chess", file, {"--uci"}, {}, Protocol::Uci, {}, {"chess", "chess960"}}),
+                 1);
     }
 
     void namesAndCommandsAreResolved()

@@ -323,7 +323,7 @@ private slots:
         enter("syzygyFolder", "/no/tables");
         QCOMPARE(dialog.findChild<QLabel*>("enginesNote")->text(), "There are no Syzygy tables in /no/tables");
         User::click(dialog.findChild<QWidget*>("enginePrefer"));
-        const EngineSpec expected{"Mine", program, {}, {}, Protocol::Uci, {{"Daring", "8"}}};
+        const EngineSpec expected{"Mine", program, {}, {}, Protocol::Uci, {{"Daring", "8"}}, {"chess"}};
         QTRY_VERIFY(!stored().engines.empty() && stored().engines.front() == expected);
         QCOMPARE(roster.settingsFor(expected).syzygyPath, "/no/tables");
 

@@ -57,11 +57,12 @@ private slots:
             std::string text;
             // The format has no code for gating, a pass, or a Lion's two legs in Elven.
             while (std::ranges::count(text, '*') < 3) {
-                const std::string game = pgnText(randomGame(random, rules, "",
-                                                            entry.name == "seirawan" ? 1
-                                                            : entry.name == "elven"  ? 4
-                                                                                     : 24,
-                                                            2));
+                const std::string game = pgnText(
+                    randomGame(random, rules, "",
+                               entry.name == "seirawan"                                                            ? 1
+                               : entry.name == "elven" || entry.name == "amazons" || rules.board().size.files > 12 ? 4
+                                                                                                                   : 24,
+                               2));
                 text += game.find("--") == std::string::npos && game.find("/H") == std::string::npos &&
                                 game.find("/E") == std::string::npos
                             ? game
