@@ -156,10 +156,11 @@ Result<> ProgressFile::refreshSource(std::string_view source, std::span<const Ca
     return guarded(file_, [&] {
         Transaction transaction(*connection_, Transaction::Kind::Write);
         connection_->run("UPDATE cards SET retired = 1 WHERE source = ? AND source <> '' AND NOT retired", source);
-for (const Card& card : cards) {
-// What the user took out of the queue stays out.
-if (connection_->number("SELECT count(*) FROM cards WHERE key = ? AND retired = 2", stored(card.key)) == 0) renew(card);
-}
+        for (const Card& card : cards) {
+            // What the user took out of the queue stays out.
+            if (connection_->number("SELECT count(*) FROM cards WHERE key = ? AND retired = 2", stored(card.key)) == 0)
+                renew(card);
+        }
         transaction.commit();
     });
 }
@@ -169,15 +170,30 @@ Result<> ProgressFile::retire(Key key)
     return guarded(file_, [&] { connection_->run("UPDATE cards SET retired = 2 WHERE key = ?", stored(key)); });
 }
 
-Result<std::vector<std::string>> ProgressFile::sourcesStartingWith(std::string_view prefix)
+Result<std::vector<std::string>> ProgressFile::sources()
 {
     return guarded(file_, [&] {
-        std::vector<std::string> sources;
-        for (Statement row = connection_->prepare("SELECT DISTINCT source FROM cards WHERE NOT retired"); row.step();) {
-            if (row.bytes(0).starts_with(prefix))
-                sources.emplace_back(row.bytes(0));
-        }
-        return sources;
+        std::vector<std::string> found;
+        for (Statement row = connection_->prepare("SELECT DISTINCT source FROM cards WHERE NOT retired"); row.step();)
+            found.emplace_back(row.bytes(0));
+        return found;
+    });
+}
+
+Result<bool> ProgressFile::moveSource(std::string_view from, std::string_view to, const std::set<Key>& keysThere)
+{
+    return guarded(file_, [&] {
+        std::int64_t shared = 0;
+        for (const Key key : keysThere)
+            shared += connection_->number("SELECT count(*) FROM cards WHERE key = ? AND source = ? AND NOT retired",
+                                          stored(key), from);
+        // An edit may have come with the new name, so a third will do. One shared opening position does not.
+        const std::int64_t all =
+            connection_->number("SELECT count(*) FROM cards WHERE source = ? AND NOT retired", from);
+        if (shared < std::min<std::int64_t>(all, 2) || 3 * shared < all)
+            return false;
+        connection_->run("UPDATE cards SET source = ? WHERE source = ?", to, from);
+        return true;
     });
 }
 

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 namespace kifolio::db {
 
@@ -45,7 +46,10 @@ public:
     [[nodiscard]] Result<> retire(Key key);
 
     /// Of the cards in the queue, each once.
-    [[nodiscard]] Result<std::vector<std::string>> sourcesStartingWith(std::string_view prefix);
+    [[nodiscard]] Result<std::vector<std::string>> sources();
+    /// Gives a source's cards to another, if that has enough of them to be the same under a new name. Says whether it
+    /// did.
+    [[nodiscard]] Result<bool> moveSource(std::string_view from, std::string_view to, const std::set<Key>& keysThere);
     /// Of every card, the retired included.
     [[nodiscard]] Result<std::map<Key, Day>> dueDays();
     /// The longest overdue first, as many as the limit leaves for today.

@@ -107,38 +107,44 @@ private slots:
     }
 
     void aSheetPosesAProblemOfFewStones()
-{
-const auto problem = training::readProblem(goGame("AB[ba][ab];W[bb]C[RIGHT Atari.]"), {}, {});
-const QStringList parts = scriptOf(training::withOnlySolution(*problem), {.isForStudents = true}).split("[page]");
-QCOMPARE(parts.at(0), "[diagram]\nExercise 1 White to play\n");
-QVERIFY(parts.at(1).contains("Atari."));
-}
+    {
+        const auto problem = training::readProblem(goGame("AB[ba][ab];W[bb]C[RIGHT Atari.]"), {}, {});
+        const QStringList parts =
+            scriptOf(training::withOnlySolution(*problem), {.isForStudents = true}).split("[page]");
+        QCOMPARE(parts.at(0), "[diagram]\nExercise 1 White to play\n");
+        QVERIFY(parts.at(1).contains("Atari."));
+    }
 
-void anAnswersWordsStayUnderItsDiagram()
-{
-const auto feed = [](const ui::GameTaker& take, const Job&) {
-Result<> taken;
-for (int count = 0; count < 30 && taken; ++count) taken = take(goGame("XT[problems]AB[ba][ab];W[bb]C[First.];B[cb]C[Second.];W[bc]C[Third.]"));
-return taken;
-};
-const auto check = [](const ui::Page& page) -> Result<> {
-for (const auto& item : page.items) {
-const auto* words = std::get_if<ui::Paragraph>(item.block.get());
-if (words && words->style == ui::Paragraph::Style::Prose && item.topLeft.y() == page.items.front().topLeft.y()) return failure("a column starts with a comment");
-}
-return {};
-};
-for (const int size : {9, 10, 11, 12}) QVERIFY(ui::typesetHandout(feed, {.pointSize = size, .isForStudents = true}, check, {}));
-}
+    void anAnswersWordsStayUnderItsDiagram()
+    {
+        const auto feed = [](const ui::GameTaker& take, const Job&) {
+            Result<> taken;
+            for (int count = 0; count < 30 && taken; ++count)
+                taken = take(goGame("XT[problems]AB[ba][ab];W[bb]C[First.];B[cb]C[Second.];W[bc]C[Third.]"));
+            return taken;
+        };
+        const auto check = [](const ui::Page& page) -> Result<> {
+            for (const auto& item : page.items) {
+                const auto* words = std::get_if<ui::Paragraph>(item.block.get());
+                if (words && words->style == ui::Paragraph::Style::Prose &&
+                    item.topLeft.y() == page.items.front().topLeft.y())
+                    return failure("a column starts with a comment");
+            }
+            return {};
+        };
+        for (const int size : {9, 10, 11, 12})
+            QVERIFY(ui::typesetHandout(feed, {.pointSize = size, .isForStudents = true}, check, {}));
+    }
 
-void territoryGetsADiagram()
-{
-const ui::Blocks blocks = ui::Handout({}).add(goGame(";B[ba];W[pp];B[ab]TB[aa]"));
-QCOMPARE(scriptOf(blocks).section('\n', -2), "[diagram]\nTerritory");
-QCOMPARE(std::get<ui::Picture>(blocks.at(blocks.size() - 2)).diagram.markup.blackTerritory, (std::vector<Square>{{0, 18}}));
-}
+    void territoryGetsADiagram()
+    {
+        const ui::Blocks blocks = ui::Handout({}).add(goGame(";B[ba];W[pp];B[ab]TB[aa]"));
+        QCOMPARE(scriptOf(blocks).section('\n', -2), "[diagram]\nTerritory");
+        QCOMPARE(std::get<ui::Picture>(blocks.at(blocks.size() - 2)).diagram.markup.blackTerritory,
+                 (std::vector<Square>{{0, 18}}));
+    }
 
-void everyLineIsSetOnceAndInsideThePage()
+    void everyLineIsSetOnceAndInsideThePage()
     {
         std::mt19937 random(2);
         for (const int columns : {1, 2}) {

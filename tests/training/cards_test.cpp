@@ -101,6 +101,20 @@ private slots:
         }
     }
 
+    void aStoneOnAMiddleLineIsTenuki()
+    {
+        const training::JosekiDictionary dictionary(gameOf(smallDictionary));
+        const Game game = gameOf("(;SZ[19];B[pd];W[jj];B[jd];W[qf])");
+        const auto position = positionAt(game, game.tree.mainLine().back());
+        QCOMPARE(dictionary.lookUp(*position, {}).continuations.size(), 4U);
+    }
+
+    void aProblemMadeBeforeABlunderAsksForTheBetterMove()
+    {
+        const Game game = gameOf("1. f3 e5 2. g4?? (2. e4) (2. d4) *");
+        QCOMPARE(answersOf({.game = training::problemAt(game, game.tree.mainLine()[2])}), "e4 g4?");
+    }
+
     void blundersWithABetterMoveBecomeCards()
     {
         const Game game = gameOf("1. f3? e5 2. g4?? (2. e4 Bc5) 2... Nc6? (2... Qh4#) *");

@@ -2,6 +2,7 @@
 #include "tests/support/test_main.h"
 #include "tests/training/samples.h"
 #include "tests/window/user.h"
+#include "ui/document/game_cursor.h"
 #include "ui/training/progress_keeper.h"
 
 #include <QComboBox>
@@ -132,6 +133,33 @@ private slots:
 
         user.press("Ctrl+S");
         QTRY_VERIFY(cardText(user).contains("B[ca]"));
+    }
+
+    void cardsFollowARenamedFile()
+    {
+        const User user;
+        openFirstGame(user, "old.pgn", "1. e4 *");
+        user.command("drill this tree as white");
+        QTRY_COMPARE(headline(user), "White to play");
+        user.press("S");
+        QTRY_VERIFY(hasDue(user, 1));
+        user.press("Ctrl+1");
+        user.press("Ctrl+W");
+        std::filesystem::remove(user.files() / "old.pgn");
+        user.drop(user.files().write("new.pgn", "1. e4 (1. d4) *"));
+        QTRY_VERIFY(cardText(user).contains("d4"));
+    }
+
+    void aCoveredPuzzleShowsItsQuestionAndNoMore()
+    {
+        const User user;
+        user.drop(user.files().write("puzzles.csv", puzzleTable));
+        QTRY_COMPARE(headline(user), "White to play");
+        user.press("Ctrl+1");
+        User::click(user.see<QTableView>(), 0);
+        QVERIFY(user.see("answerCover"));
+        QTRY_COMPARE(user.window().findChild<ui::GameCursor*>()->position()->turn(), Side::White);
+        QVERIFY(!user.window().findChild<QAction*>("train.makeProblem")->isEnabled());
     }
 
     void anAnnouncedMateIsWorkedOut()

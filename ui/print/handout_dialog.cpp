@@ -51,8 +51,9 @@ QString pagesText(int pages)
 
 HandoutDialog::HandoutDialog(std::vector<HandoutScope> scopes, const QString& title, QSettings& settings,
                              QWidget* parent)
-    : QDialog(parent), scopes_(std::move(scopes)), settings_(settings), options_(savedHandoutOptions(settings)), isFirstUse_(!settings.contains("handout/paper")),
-      scope_(new QComboBox), preview_(new PagePreview), status_(new QLabel), progress_(new QProgressBar)
+    : QDialog(parent), scopes_(std::move(scopes)), settings_(settings), options_(savedHandoutOptions(settings)),
+      isFirstUse_(!settings.contains("handout/paper")), scope_(new QComboBox), preview_(new PagePreview),
+      status_(new QLabel), progress_(new QProgressBar)
 {
     setWindowTitle(tr("Handout"));
     options_.title = title;
@@ -205,25 +206,27 @@ void HandoutDialog::refresh()
             else
                 tell(pagesText(report->pages));
             suitFormTo(preview.pages);
-preview_->setPages(std::move(preview.pages), PageFrame(options_));
+            preview_->setPages(std::move(preview.pages), PageFrame(options_));
         });
 }
 
 void HandoutDialog::suitFormTo(std::span<const Page> pages)
 {
-bool hasPictures = false;
-bool hasStones = false;
-for (const Page& page : pages) {
-for (const auto& item : page.items) {
-const auto* picture = std::get_if<Picture>(item.block.get());
-hasPictures = hasPictures || picture;
-hasStones = hasStones || (picture && isPlayedOnLines(*picture->diagram.rules));
-}
-}
-auto* form = findChild<QFormLayout*>();
-for (const char* name : {"movesPerFigure", "fromOne"}) form->setRowVisible(findChild<QWidget*>(name), hasStones);
-form->setRowVisible(findChild<QWidget*>("figurines"), !hasStones || scope().games > 1);
-if (std::exchange(isFirstUse_, false) && !hasPictures) findChild<QCheckBox*>("finalDiagram")->setChecked(true);
+    bool hasPictures = false;
+    bool hasStones = false;
+    for (const Page& page : pages) {
+        for (const auto& item : page.items) {
+            const auto* picture = std::get_if<Picture>(item.block.get());
+            hasPictures = hasPictures || picture;
+            hasStones = hasStones || (picture && isPlayedOnLines(*picture->diagram.rules));
+        }
+    }
+    auto* form = findChild<QFormLayout*>();
+    for (const char* name : {"movesPerFigure", "fromOne"})
+        form->setRowVisible(findChild<QWidget*>(name), hasStones);
+    form->setRowVisible(findChild<QWidget*>("figurines"), !hasStones || scope().games > 1);
+    if (std::exchange(isFirstUse_, false) && !hasPictures)
+        findChild<QCheckBox*>("finalDiagram")->setChecked(true);
 }
 
 void HandoutDialog::choosePdf()

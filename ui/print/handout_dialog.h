@@ -44,7 +44,7 @@ private:
     [[nodiscard]] QLayout* makeButtons();
     [[nodiscard]] const HandoutScope& scope() const;
     void refresh();
-void suitFormTo(std::span<const Page> pages);
+    void suitFormTo(std::span<const Page> pages);
     void choosePdf();
     void choosePrinter();
     void produce(std::function<Result<HandoutReport>(const Job&)> work, const QString& doneText);
@@ -53,7 +53,7 @@ void suitFormTo(std::span<const Page> pages);
     std::vector<HandoutScope> scopes_;
     QSettings& settings_;
     HandoutOptions options_;
-bool isFirstUse_;
+    bool isFirstUse_;
     QComboBox* scope_;
     PagePreview* preview_;
     QLabel* status_;

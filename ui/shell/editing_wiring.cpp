@@ -39,7 +39,8 @@ SavingActions& addSaving(const WindowParts& parts)
     const QString journals = dataFolder(parts.settings) + "/unsaved";
     auto* saving = new SavingActions(parts.browser, parts.tabs, journals, parts.window);
     parts.tabs.setSaver(saving->saver());
-    parts.record.addFooter(saving->makeSaveBar());
+    // Above the palette, whose buttons must not move when the bar comes.
+    parts.record.addBelowMoves(saving->makeSaveBar());
     return *saving;
 }
 

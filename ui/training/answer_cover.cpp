@@ -1,5 +1,6 @@
 #include "ui/training/answer_cover.h"
 
+#include "core/study/problems/problem.h"
 #include "ui/board/board_view.h"
 #include "ui/collection/browser.h"
 #include "ui/collection/drafts.h"
@@ -56,13 +57,7 @@ AnswerCover::AnswerCover(Browser& browser, QAction& practise, QWidget& moves, Bo
     });
     connect(&cursor, &GameCursor::gameChanged, this, &AnswerCover::follow);
     // Queued, so that every view has heard of one position before the next. That is still before anything is painted.
-    connect(
-        &cursor, &GameCursor::positionChanged, this,
-        [this, &cursor] {
-            if (covered_ && cursor.node() != rootNode)
-                cursor.goTo(rootNode);
-        },
-        Qt::QueuedConnection);
+    connect(&cursor, &GameCursor::positionChanged, this, &AnswerCover::showQuestion, Qt::QueuedConnection);
     follow();
 }
 
@@ -96,12 +91,24 @@ void AnswerCover::follow()
 void AnswerCover::cover(const std::shared_ptr<GameDocument>& document)
 {
     covered_ = document;
+    if (document) {
+        const auto problem = training::Problem::from(document->game(), training::detectConvention(document->game()));
+        question_ = problem ? problem->sourceNode(problem->start()) : rootNode;
+        QMetaObject::invokeMethod(this, &AnswerCover::showQuestion, Qt::QueuedConnection);
+    }
     const QString reason = tr("Off until this problem is solved, or its answer is shown.");
     if (GameDocument& shown = *browser_.cursor().document(); document || shown.unaidedReason() == reason)
         shown.setUnaided(document ? reason : QString());
     setGeometry(parentWidget()->rect());
     setVisible(document != nullptr);
     raise();
+}
+
+void AnswerCover::showQuestion()
+{
+    GameCursor& cursor = browser_.cursor();
+    if (covered_ == cursor.document() && cursor.node() != question_)
+        cursor.goTo(question_);
 }
 
 bool AnswerCover::press(const BoardPointer& pointer)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tree/game_tree.h"
 #include "db/game_set.h"
 #include "ui/board/board_tool.h"
 
@@ -43,6 +44,7 @@ private:
     [[nodiscard]] bool takesClicks() const override { return covered_ != nullptr; }
 
     void follow();
+    void showQuestion();
     void cover(const std::shared_ptr<GameDocument>& document);
 
     Browser& browser_;
@@ -51,6 +53,7 @@ private:
     QAction* showAll_;
     std::map<QString, Secrecy> collections_; ///< By path.
     std::shared_ptr<GameDocument> covered_;
+    NodeId question_ = rootNode; ///< Of `covered_`: where its solver is first to move.
 };
 
 } // namespace kifolio::ui

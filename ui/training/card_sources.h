@@ -13,6 +13,7 @@ namespace kifolio::ui {
                                  const Job& job);
 
 /// Reads again those games of the set's collection that have cards, as they are saved, and renews the cards.
+/// It takes over those whose own file has gone.
 [[nodiscard]] Result<> refreshCardsFrom(db::ProgressFile& progress, const ProblemSet& set);
 
 } // namespace kifolio::ui

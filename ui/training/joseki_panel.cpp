@@ -222,6 +222,10 @@ void JosekiPanel::refresh()
         askLibrary(*position);
     }
     showRows();
+    // The legend comes up by itself with the first coloured moves, and after that only on request.
+    const auto hasClass = [](const JosekiRow& row) { return row.josekiClass.has_value(); };
+    if (std::ranges::any_of(rows_, hasClass) && !std::exchange(hasShownLegend_, true))
+        emit wanted();
 }
 
 void JosekiPanel::followCorners(const Position& position)

@@ -61,6 +61,7 @@ private:
     std::size_t librarySize_ = 0;
     std::vector<JosekiRow> rows_;
     std::vector<JosekiRow> marks_; ///< The dictionary's, in every corner that has stones.
+    bool hasShownLegend_ = false;
     JobSlot indexing_;
     JobSlot counting_;
 };

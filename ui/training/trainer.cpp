@@ -62,7 +62,8 @@ Trainer::Trainer(Browser& browser, QSettings& settings, QWidget* parent)
             [this](Progress progress) { tell(tr("Reading… %1%").arg(qRound(100 * progress.fraction))); });
 
     connect(&browser, &Browser::listingChanged, this, &Trainer::enableActions);
-    connect(&browser.cursor(), &GameCursor::positionChanged, this, &Trainer::enableActions);
+    for (const auto signal : {&GameCursor::positionChanged, &GameCursor::unaidedChanged})
+        connect(&browser.cursor(), signal, this, &Trainer::enableActions);
     enableActions();
 }
 

@@ -92,7 +92,7 @@ void Trainer::enableActions()
         action(id)->setEnabled(hasMoves);
     for (const char* id : {"train.practise", "train.mistakes", "train.slips", "train.check", "train.sheets"})
         action(id)->setEnabled(hasMoves || !browser_.listing()->games.empty());
-    action("train.makeProblem")->setEnabled(cursor.position() != nullptr);
+    action("train.makeProblem")->setEnabled(cursor.position() && !cursor.isUnaided());
     action("train.review")->setEnabled(progress_.summary().dueNow > 0);
 }
 

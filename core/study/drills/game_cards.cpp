@@ -29,9 +29,15 @@ Game problemAt(const Game& game, NodeId node)
 {
     Game problem = questionAt(game, node);
     setFileInfo(problem.info, {.type = FileType::Problems});
-    const std::optional<NodeId> next = game.tree.firstChild(node);
-    if (next && game.tree.step(*next).move)
-        addAnswer(problem, *game.tree.step(*next).move, true, commentAt(game.tree, *next));
+    std::vector<NodeId> moves = game.tree.children(node);
+    std::erase_if(moves, [&](NodeId child) { return !game.tree.step(child).move; });
+    const auto best = std::ranges::find_if_not(moves, [&](NodeId child) { return isBlunder(game.tree, child); });
+    if (best != moves.end())
+        addAnswer(problem, *game.tree.step(*best).move, true, commentAt(game.tree, *best));
+    for (const NodeId child : moves) {
+        if (isBlunder(game.tree, child))
+            addAnswer(problem, *game.tree.step(child).move, false, commentAt(game.tree, child));
+    }
     return problem;
 }
 

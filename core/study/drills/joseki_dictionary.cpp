@@ -70,11 +70,22 @@ JosekiDictionary::JosekiDictionary(Game game, const Job& job) : game_(std::move(
 
 JosekiDictionary::Entry JosekiDictionary::lookUp(const Position& position, Corner corner) const
 {
-    Entry entry;
     const BoardSize size = position.rules().board().size;
     if (places_.empty() || !position.rules().hasShapes() || size != game_.info.rules->board().size)
-        return entry;
-    const Setup setup = position.setup();
+        return {};
+    Setup setup = position.setup();
+    const Entry entry = find(setup, position, corner);
+    // A stone on a middle line is in two quarters or four, and is more likely a move elsewhere.
+    const auto isInMiddle = [&](const PlacedPiece& man) {
+        return 2 * man.square.file == size.files - 1 || 2 * man.square.rank == size.ranks - 1;
+    };
+    return !entry.node && std::erase_if(setup.men, isInMiddle) > 0 ? find(setup, position, corner) : entry;
+}
+
+JosekiDictionary::Entry JosekiDictionary::find(const Setup& setup, const Position& position, Corner corner) const
+{
+    Entry entry;
+    const BoardSize size = position.rules().board().size;
     const auto hasComment = [&](NodeId node) { return !game_.tree.annotations(node).comments.empty(); };
     for (const bool swapsColours : {false, true}) {
         for (const bool transposes : {false, true}) {

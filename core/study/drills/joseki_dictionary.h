@@ -48,6 +48,8 @@ private:
         Corner corner;
     };
 
+    /// `setup` has the stones of the position that count.
+    [[nodiscard]] Entry find(const Setup& setup, const Position& position, Corner corner) const;
     void addContinuations(Entry& entry, const Place& place, const Position& position, Corner corner,
                           Orientation way) const;
 
