@@ -59,7 +59,7 @@ private slots:
             while (std::ranges::count(text, '*') < 3) {
                 const std::string game = pgnText(
                     randomGame(random, rules, "",
-                               entry.name == "seirawan"                                                            ? 1
+                               entry.name.starts_with("seirawan")                                                  ? 1
                                : entry.name == "elven" || entry.name == "amazons" || rules.board().size.files > 12 ? 4
                                                                                                                    : 24,
                                2));
