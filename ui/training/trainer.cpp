@@ -239,14 +239,15 @@ void Trainer::navigate()
     const Exercise& exercise = *practice_->exercise();
     const NodeId node = exercise.problem.sourceNode(practice_->attempt()->node());
     const std::shared_ptr<const ProblemSet> set = practice_->course().set;
-    const std::optional<db::GameId> id = set ? set->id(practice_->index()) : std::nullopt;
+    const bool isStored = set && set->id(practice_->index());
+    const db::GameId id = isStored ? *set->id(practice_->index()) : db::GameId{};
     leave();
-    if (id)
-        cover_->showAnswer(QString::fromStdString(set->path()), *id);
+    if (isStored)
+        cover_->showAnswer(QString::fromStdString(set->path()), id);
     if (exercise.isWorkedOut)
         emit boardRequested(exercise.problem.game(), practice_->attempt()->node());
-    else if (id && set->library() == browser_.library())
-        browser_.openGame(*id, node);
+    else if (isStored && set->library() == browser_.library())
+        browser_.openGame(id, node);
     else if (set && set->isOn(browser_.cursor()))
         browser_.cursor().goTo(node);
     else
