@@ -67,7 +67,8 @@ template <FactTerm::Field Field>
 }
 
 template <std::size_t... Fields>
-GameSet gamesAccepted(const FactTerm& term, const GameSet& within, const Catalog& catalog, std::index_sequence<Fields...> /*all*/)
+GameSet gamesAccepted(const FactTerm& term, const GameSet& within, const Catalog& catalog,
+                      std::index_sequence<Fields...> /*all*/)
 {
     constexpr std::array byField{gamesAcceptedBy<static_cast<FactTerm::Field>(Fields)>...};
     return byField.at(static_cast<std::size_t>(term.field))(term, within, catalog);

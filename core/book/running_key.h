@@ -19,7 +19,8 @@ public:
         const Bitboard rights = board.castlingRooks();
         codec.play(move);
         const Kind taken = static_cast<Kind>(move.taken % NoKind);
-        plain_ ^= polyglotNumbers[whiteToMove] ^ numberOf(move.side, move.kind, move.from) ^ numberOf(move.side, move.kind, move.to) ^
+        plain_ ^= polyglotNumbers[whiteToMove] ^ numberOf(move.side, move.kind, move.from) ^
+                  numberOf(move.side, move.kind, move.to) ^
                   (numberOf(opponent(move.side), taken, move.to) & allIf(move.taken != NoKind));
         if (board.castlingRooks() != rights)
             plain_ = plainKey(board);

@@ -109,7 +109,7 @@ public:
     }
     /// The move must be null, or fit.
     void play(ChessMove move);
- void play(UsualMove move);
+    void play(UsualMove move);
 
 private:
     void playAny(ChessMove move);

@@ -281,7 +281,8 @@ std::unique_ptr<LineSearch> searchWith(CodecSource source, const Board& needed, 
         codec.play(move);
         if constexpr (isUsualMove<AnyMove>) {
             key += manKey(move.side, move.kind, move.to) - manKey(move.side, move.kind, move.from) -
-                   manKey(opponent(move.side), move.taken, move.to) + (move.side == Side::White ? blackToMove : -blackToMove);
+                   manKey(opponent(move.side), move.taken, move.to) +
+                   (move.side == Side::White ? blackToMove : -blackToMove);
         }
         if (!isUsualMove<AnyMove> || rights != (board.castlingRooks() | board.enPassant()))
             key = keyOf(board);

@@ -40,7 +40,8 @@ struct TraceTables {
         pawnKeys[post] = kind == Pawn ? keys::of(keys::Feature::Man, pieceOf(side, kind), squareOf(from)) : 0;
         for (unsigned code = 0; code < 16; ++code) {
             const Cell to = LineCodec::usualTarget(side, kind, from, code);
-            targets[post][code] = to == from ? needsCare : to | (kind == Pawn && fileOf(to) != fileOf(from) ? mustCapture : 0);
+            targets[post][code] =
+                to == from ? needsCare : to | (kind == Pawn && fileOf(to) != fileOf(from) ? mustCapture : 0);
         }
     }
 };
@@ -86,7 +87,8 @@ public:
                 const auto kind = static_cast<Kind>(before / 64 % 8);
                 const unsigned low = code & 15;
                 if (code == LineCodec::escapeByte) {
-                    if (end - next < 2 || next[0] != static_cast<char>(before % 64) || next[1] != static_cast<char>(target) || target == needsCare)
+                    if (end - next < 2 || next[0] != static_cast<char>(before % 64) ||
+                        next[1] != static_cast<char>(target) || target == needsCare)
                         return false;
                     next += 2;
                 } else if (kind == Queen && next != end) {

@@ -270,7 +270,8 @@ std::optional<UsualMove> parseUsualSan(const Board& board, Side side, std::strin
     const Bitboard named = sanBytes[byteAt(0)].asFirst & (sanBytes[byteAt(1)].asSecond[kind == Pawn] | allIf(size < 4));
     const Bitboard near = approachesOf(kind, side, taken != NoKind)[to];
     const Bitboard origin = unblocked(board.men(side, kind) & named & near, to, board.occupied());
-    const Bitboard unusual = board.men(side) | board.men(King) | board.enPassant() | ((rankMask(0) | rankMask(7)) & allIf(kind == Pawn));
+    const Bitboard unusual =
+        board.men(side) | board.men(King) | board.enPassant() | ((rankMask(0) | rankMask(7)) & allIf(kind == Pawn));
     const Bitboard king = board.men(side, King) ^ ((origin | bit(to)) & allIf(kind == King));
     if (!origin || hasSeveral(origin) || (unusual & bit(to)) || !king)
         return {};

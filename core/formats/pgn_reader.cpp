@@ -1,6 +1,7 @@
 #include "core/formats/pgn_reader.h"
 
 #include "core/base/ascii.h"
+#include "core/formats/limits.h"
 #include "core/formats/pgn_plain_moves.h"
 #include "core/formats/pgn_syntax.h"
 #include "core/formats/pgn_tags.h"
@@ -10,7 +11,6 @@
 #include "core/text/lines.h"
 #include "core/text/unicode.h"
 #include "core/variants/definitions.h"
-#include "core/formats/limits.h"
 
 namespace kifolio::pgn {
 namespace {
@@ -96,7 +96,7 @@ Body readTags(std::string_view text, std::vector<Tag>& tags, std::string_view va
 class RecordParser {
 public:
     RecordParser(const Record& record, const std::string& encoding, Tokens& tokens, std::string_view variant = {})
- : record_(record), encoding_(encoding), text_(record.text), firstLine_(record.line), tokens_(tokens)
+        : record_(record), encoding_(encoding), text_(record.text), firstLine_(record.line), tokens_(tokens)
     {
         // Decode before tokenizing: the second byte of a Shift-JIS character can equal '\' or '}'.
         if (!isAscii(text_))

@@ -52,8 +52,8 @@ struct Visits {
 [[gnu::flatten]] bool addChessLine(const BookGame& game, std::uint32_t plies, const Visits& visits)
 {
     static const Key usualStart = book::polyglotKey(chess::initialBoard());
- chess::Board start = chess::initialBoard();
- Key key = usualStart;
+    chess::Board start = chess::initialBoard();
+    Key key = usualStart;
     if (!game.start.empty()) {
         const auto position = game.rules->startPosition(game.start);
         if (!position)

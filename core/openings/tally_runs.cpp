@@ -1,4 +1,5 @@
 #include "core/openings/tally_runs.h"
+
 #include "core/base/ordered_work.h"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ Result<> TallyRuns::merge(const Job& job, const std::function<void(std::span<con
         const int usedBits = std::countr_zero(rounds);
         const Key last = std::rotr(round, usedBits) | UINT64_MAX >> usedBits;
         std::vector<Tally> range;
- range.reserve(total / rounds + total / rounds / 8);
+        range.reserve(total / rounds + total / rounds / 8);
         for (RunCursor& cursor : cursors) {
             for (;; ++cursor.next) {
                 if (cursor.next == cursor.buffer.size()) {

@@ -14,7 +14,8 @@ bool isAboutTags(const Query& query)
         return text->field != TextTerm::Field::Winner && text->field != TextTerm::Field::Comment;
     using Field = FactTerm::Field;
     const auto* fact = std::get_if<FactTerm>(&query.node);
-    return fact && std::ranges::count(std::array{Field::Date, Field::Elo, Field::WhiteElo, Field::BlackElo, Field::Eco}, fact->field) > 0;
+    return fact && std::ranges::count(std::array{Field::Date, Field::Elo, Field::WhiteElo, Field::BlackElo, Field::Eco},
+                                      fact->field) > 0;
 }
 
 std::optional<bool> verdictOnMoves(const PositionTerm& term, pgn::Glance& glance)

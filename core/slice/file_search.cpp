@@ -70,11 +70,12 @@ Result<> streamMatches(const FileSearch& search, const Job& job,
         return passOn(isCopy);
     const auto filter = [&](const RecordBatch& batch, std::uint32_t number) {
         Outcome outcome;
-        const bool glances = batch.origin->format == Format::Pgn && batch.origin->encoding.empty() && gainsByGlance(search.query);
+        const bool glances =
+            batch.origin->format == Format::Pgn && batch.origin->encoding.empty() && gainsByGlance(search.query);
         pgn::Glance glance;
         for (const Record& record : batch.records) {
             if (glances && glance.lookAt(record) && verdictAtGlance(search.query, glance) == false) {
-++number;
+                ++number;
                 continue;
             }
             PackedGame game = readRecord(record, *batch.origin);

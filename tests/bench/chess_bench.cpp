@@ -28,7 +28,8 @@ void printSample(const db::Library& library, int count)
         const Game game = unpack(db::readGame(library, games[random() % games.size()]).value().game).value();
         const std::vector<NodeId> line = game.tree.mainLine();
         const auto position = positionAt(game, line[random() % line.size()]);
-        fmt::print("{}\t{}\n", position ? defaultRules().setupText(position->setup()) : "", game.info.header(Header::White));
+        fmt::print("{}\t{}\n", position ? defaultRules().setupText(position->setup()) : "",
+                   game.info.header(Header::White));
     }
 }
 
@@ -58,14 +59,19 @@ std::string tallyText(const MoveTally& tally)
 void measureStep(const db::Library& library, const std::vector<std::string_view>& fields)
 {
     const int runs = toNumber(fields.at(0)).value();
-    const auto gamesOf = [&](std::string_view query) { return db::search(library, parseQuery(query).value()).value().games; };
+    const auto gamesOf = [&](std::string_view query) {
+        return db::search(library, parseQuery(query).value()).value().games;
+    };
     if (fields.at(1) == "search") {
-        measure(runs, [&] { return gamesOf(fields.at(2)).size(); }, [](std::size_t games) { return std::to_string(games); });
+        measure(
+            runs, [&] { return gamesOf(fields.at(2)).size(); },
+            [](std::size_t games) { return std::to_string(games); });
         return;
     }
     const auto position = std::move(defaultRules().startPosition(fields.at(2)).value());
     const auto within = fields.size() > 3 ? std::optional(gamesOf(fields[3])) : std::nullopt;
-    measure(runs, [&] { return db::explore(library, *position, within ? &*within : nullptr).value(); }, tallyText);
+    measure(
+        runs, [&] { return db::explore(library, *position, within ? &*within : nullptr).value(); }, tallyText);
 }
 
 void runBench(std::span<char*> arguments)
