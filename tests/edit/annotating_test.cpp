@@ -173,7 +173,9 @@ private:
         user_->drop(user_->files().write(name, content));
         QVERIFY(user_->waitUntilIdle());
         QTRY_VERIFY(!user_->listed().isEmpty());
-        User::click(user_->see<QTableView>(), 0);
+        // A file's only game opens by itself, without the list.
+        if (user_->listed() != "1")
+            User::click(user_->see<QTableView>(), 0);
         QTRY_VERIFY(cursor().game().tree.size() > 1);
         user_->see<ui::BoardView>()->setFocus();
     }

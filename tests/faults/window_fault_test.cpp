@@ -180,7 +180,8 @@ private slots:
             for (int harm = 0; harm < 20 && !bytes.empty(); ++harm)
                 bytes[random() % bytes.size()] = "0123456789@\\x(\xFF"[random() % 15];
             const std::string name = fmt::format("harmed{}.ini", round);
-            QSettings settings(ui::fromPath(files().write(name, bytes += "\nno setting\n")), QSettings::IniFormat);
+            QSettings settings(ui::fromPath(files().write(name, bytes.insert(0, "no setting\n"))),
+                               QSettings::IniFormat);
             ui::MainWindow window(settings, {files() / "cache"});
             window.show();
             QTRY_VERIFY(window.findChild<QMessageBox*>());

@@ -22,6 +22,21 @@ bool kifolio::test::registerTest(std::unique_ptr<QObject> (*make)())
     return true;
 }
 
+namespace {
+
+int failuresOf(QObject& test, const QStringList& arguments)
+{
+    try {
+        return QTest::qExec(&test, arguments);
+    } catch (const std::exception& error) {
+        // QtTest throws it on. Its handler of the abort that would follow can hang.
+        std::fprintf(stderr, "Exception: %s\n", error.what());
+        std::_Exit(1);
+    }
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
     // Tests need no display, and must not touch the settings or the cache of whoever runs them.
@@ -40,7 +55,7 @@ int main(int argc, char** argv)
     for (const auto make : testMakers()) {
         const auto test = make();
         if (only.isEmpty() || QString(test->metaObject()->className()).section("::", -1) == only) {
-            failed += QTest::qExec(test.get(), arguments);
+            failed += failuresOf(*test, arguments);
             ++ran;
         }
     }

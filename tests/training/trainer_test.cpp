@@ -27,7 +27,10 @@ class TrainerTest : public QObject {
     static QString cardText(const User& user)
     {
         const auto cards = (*db::ProgressFile::open(user.files() / "progress.sqlite"))->dueCards(ui::today(), 1);
-        return cards ? ui::fromUtf8(gameText(pack(cards->at(0).game), Format::Sgf).value()) : QString();
+        if (!cards || cards->empty())
+            return {};
+        const Game& game = cards->front().game;
+        return ui::fromUtf8(gameText(pack(game), formatOf(game.info)).value());
     }
 
     static void openFirstGame(const User& user, std::string_view name, std::string_view text)
