@@ -89,8 +89,8 @@ ImportReport Importer::publish()
     }
     stopIfAsked(job_);
     const auto skipped = static_cast<std::uint32_t>(copies.size());
-    const ImportReport report{state.writtenGames - state.games - skipped, static_cast<std::uint32_t>(damaged_.size()),
-                              skipped};
+    ImportReport report{state.writtenGames - state.games - skipped, static_cast<std::uint32_t>(damaged_.size()),
+                        skipped};
     state.games = state.writtenGames;
     state.names = rows_.nameCount();
     state.sources = rows_.sourceCount();

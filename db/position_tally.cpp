@@ -64,6 +64,7 @@ MoveTally tallyPosition(Snapshot& snapshot, const PositionSearch& wanted, Side t
     lookUp(snapshot, wanted, within, job, onHit, onGroup);
 
     std::vector<GameId> samples;
+    samples.reserve(bySample.size());
     for (const auto& [sample, games] : bySample)
         samples.push_back(sample);
     snapshot.rows.forEachLine(samples, [&](GameId id, const Rules* rules, Line line) {

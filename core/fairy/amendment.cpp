@@ -51,7 +51,7 @@ Result<Variant> amendedVariant(std::string_view changes, const FindDefinition& f
         return failure("there is no variant \"{}\" to change", like);
     const Result<Variant> base = readDefinition(*baseFile, find);
     if (!base)
-        return base;
+        return passOn(base);
     text += fmt::format("like = {}\n", file);
     if (holdings)
         text += *holdings == 0 ? "hands = none\n" : base->hands == Variant::Hands::None ? "hands = drops\n" : "";

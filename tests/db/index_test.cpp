@@ -84,6 +84,7 @@ private slots:
             queries.push_back(
                 termFor(defaultRules(), randomPosition(round)->setup(), static_cast<Likeness>(round % 4)));
         std::vector<std::string> texts;
+        texts.reserve(games_.size());
         for (const FoundGame& found : games_)
             texts.emplace_back(trimmed(pgnText(found.game).value()));
         std::size_t decided = 0;

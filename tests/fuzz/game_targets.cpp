@@ -108,6 +108,7 @@ void readRow(std::string_view input)
     std::ignore = gameText(packed, formatOf(packed.info));
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a seed may take several lines.
 const std::vector<std::string> pgnSeeds{
     "A title\n\n[Event \"Cup \\\"A\\\"\"]\n[Date \"1999.??.??\"]\n[Result \"1-0\"]\n\n{First} 1. e4 $1 e5!? "
     "(1... c5 {Sharp [%cal Gg1f3]} 2. Nf3 (2. c3) ; quiet\n) 2. Nf3 Nc6 3. Bb5 a6 4. O-O {[%clk 0:01:00]} -- 1-0\n",
@@ -143,6 +144,7 @@ const std::vector<std::string> otherSeeds{
     "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n"
     "a1,7k/5ppp/8/8/8/8/8/R3K3 b Q - 0 1,h8g8 a1a8,600,80,90,10,mate mateIn1,,\n",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 void readOthers(std::string_view input)
 {

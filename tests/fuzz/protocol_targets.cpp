@@ -80,6 +80,7 @@ void hearServer(std::string_view input)
     check(session.close());
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a seed may take several lines.
 const std::vector<std::string> engineSeeds{
     "uci\nchess\n\nid name One\nid author Two\noption name Skill Level type spin default 20 min 0 max 20\n"
     "option name MultiPV type spin default 1 min 1 max 9\noption name Style type combo default A var A var B\n"
@@ -100,6 +101,7 @@ const std::vector<std::string> engineSeeds{
     "!stop\n\n= Q16\n\n? no\n\n",
     "gtp\ngo\nplay\n= One\n\n= 1\n\n= genmove\nlevel\n\n=\n\n=\n\n=\n\n=\n\n= pass\n\n= resign\n\n= D4\n\n",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 constexpr const char* serverSeed =
     "\n\r**** Starting FICS session as GuestELMS(U) ****\n\rfics% \xFF\xFB\x01\x1B[1mAlder(TD) tells you: hello\n\r"

@@ -83,9 +83,8 @@ private slots:
         QTest::addColumn<QString>("variant");
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("move");
-        const auto row = [](const char* name, QString program, QString variant, QString fen, QString move) {
-            QTest::newRow(name) << program << variant << fen << move;
-        };
+        const auto row = [](const char* name, const QString& program, const QString& variant, const QString& fen,
+                            const QString& move) { QTest::newRow(name) << program << variant << fen << move; };
         row("two legs", "hachu", "chu", "11k/12/12/12/5q6/5r6/5N6/12/12/12/12/K11 w", "Nxf7xf8");
         row("Black in HaChu", "hachu", "chu", "11k/12/12/12/12/5r6/12/5Q6/12/12/12/1K10 b", "Rxf5");
         row("ten ranks in UCI", "fairy-stockfish", "xiangqi", "4k4/8R/R8/9/9/9/9/9/9/3K5 w", "Ra9#");

@@ -69,7 +69,10 @@ bool BookJournal::restore()
     for (const QFileInfo& entry : QDir(root_).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         const QString folder = entry.filePath();
         const QSettings notes(originFile(folder), QSettings::IniFormat);
-        if (notes.value("version").toInt() != bookJournalVersion || !(lock_ = lockFolder(folder)))
+        if (notes.value("version").toInt() != bookJournalVersion)
+            continue;
+        lock_ = lockFolder(folder);
+        if (!lock_)
             continue;
         const BookSession::Origin origin{notes.value("path").toString(),
                                          QDateTime::fromString(notes.value("written").toString(), Qt::ISODateWithMs),

@@ -57,7 +57,7 @@ void BookSession::read(const QString& path, std::function<void(State, const QStr
         return openings::openBook(file, job).map(
             [&](openings::BookFile opened) { return std::pair(std::move(opened), openings::readRecipe(file)); });
     };
-    run(tr("Opening…"), work, [path, then](auto result) {
+    run(tr("Opening…"), work, [path, then = std::move(then)](auto result) {
         auto& [file, recipe] = *result;
         if (recipe && *recipe && !openings::covers(file.book.rules(), (*recipe)->rules))
             recipe = failure("its recipe is for another game");

@@ -107,9 +107,9 @@ void Collection::tellOfVanishing()
 void Collection::makeCopy(const QString& activity, const QString& fresh,
                           std::function<Result<QString>(const Job&)> copy)
 {
-    whenIdle([=, this] {
+    whenIdle([this, activity, fresh, work = std::move(copy)] {
         begin(activity);
-        task_.start(copy, [this, fresh](const Result<QString>& outcome) {
+        task_.start(work, [this, fresh](const Result<QString>& outcome) {
             if (outcome)
                 setNotice(
                     Notice{Notice::Kind::Done, *outcome, {tr("Open"), [this, fresh] { emit openRequested(fresh); }}});

@@ -244,11 +244,10 @@ void Trainer::navigate()
     leave();
     if (isStored)
         cover_->showAnswer(QString::fromStdString(set->path()), id);
-    if (exercise.isWorkedOut)
-        emit boardRequested(exercise.problem.game(), practice_->attempt()->node());
-    else if (isStored && set->library() == browser_.library())
+    const bool isInSource = set && !exercise.isWorkedOut;
+    if (isInSource && isStored && set->library() == browser_.library())
         browser_.openGame(id, node);
-    else if (set && set->isOn(browser_.cursor()))
+    else if (isInSource && set->isOn(browser_.cursor()))
         browser_.cursor().goTo(node);
     else
         emit boardRequested(exercise.problem.game(), practice_->attempt()->node());
