@@ -30,14 +30,32 @@ Result<> visitFromStart(const Rules& rules, const Job& job, Visit visit)
     return {};
 }
 
+/// In a book of one side's moves, the other side's moves that have an answer.
+template <typename Has>
+std::vector<Move> answeredMoves(const Place& place, Has has)
+{
+    std::vector<Move> moves = place.position()->legalMoves();
+    std::erase_if(moves, [&](const Move& move) { return !has(*place.after(move)); });
+    return moves;
+}
+
+bool isInFile(const book::PolyglotBook& file, const Place& place)
+{
+    return !file.entries(book::variantKey(*place.position())).empty();
+}
+
 } // namespace
 
 const Rules* variantOfBook(const book::PolyglotBook& file)
 {
-    if (!file.entries(startOf(defaultRules())->key()).empty())
+    const auto isChess = [&](const Place& place) { return !file.entries(place.key()).empty(); };
+    const auto isVariant = [&](const Place& place) { return isInFile(file, place); };
+    const PlacePtr chess = startOf(defaultRules());
+    if (isChess(*chess) || !answeredMoves(*chess, isChess).empty())
         return nullptr;
     for (const std::string_view name : book::keyedVariants()) {
-        if (const Rules* rules = findRules(name); !file.entries(book::variantKey(**rules->startPosition())).empty())
+        const Rules* rules = findRules(name);
+        if (const PlacePtr start = startOf(*rules); isVariant(*start) || !answeredMoves(*start, isVariant).empty())
             return rules;
     }
     return nullptr;
@@ -50,9 +68,11 @@ Result<BookFile> readVariantBook(const book::PolyglotBook& file, const Rules& ru
     const auto read = [&](const Place& place) {
         const auto position = place.position();
         const std::vector<book::Entry> records = file.entries(book::variantKey(*position));
+        if (records.empty())
+            return answeredMoves(place, [&](const Place& next) { return isInFile(file, next); });
         Entries entries;
         std::vector<Move> moves;
-        for (const Move& move : records.empty() ? std::vector<Move>() : position->legalMoves()) {
+        for (const Move& move : position->legalMoves()) {
             const auto record =
                 std::ranges::find_first_of(records, book::variantCodes(*position, move), {}, &book::Entry::move);
             if (record == records.end())
@@ -72,6 +92,8 @@ Result<std::string> variantBookBytes(const Book& book, const Job& job)
 {
     std::map<Key, Entries> positions;
     const auto write = [&](const Place& place) -> Result<std::vector<Move>> {
+        if (!book.has(place.key()))
+            return answeredMoves(place, [&](const Place& next) { return book.has(next.key()); });
         const auto position = place.position();
         Entries entries;
         std::vector<Move> moves;

@@ -142,6 +142,14 @@ private slots:
         QCOMPARE(movesOf(desk.cursor.game()), "e4 Nb8-b4,Nb4xb2,h7-h3 Ra1-a5 e7-e5,Qd8-d3");
     }
 
+    void theOtherClockEndsAnUnfinishedTurn()
+    {
+        const BoardDesk desk(freeGame(""));
+        desk.drag("e2", "e5", Qt::LeftButton, Qt::ControlModifier);
+        desk.press("above");
+        QCOMPARE(movesOf(desk.cursor.game()), "e2-e5");
+    }
+
     void shiftAsksForAPiece()
     {
         const BoardDesk desk(freeGame("own", "4k3/8/8/8/8/8/8/C3K3 w"));

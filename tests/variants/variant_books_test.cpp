@@ -82,6 +82,17 @@ private slots:
         }
     }
 
+    void aWinnersMovesAloneSurviveAPolyglotFile()
+    {
+        const Scratch scratch;
+        for (const std::string result : {"1-0", "0-1"}) {
+            const openings::Book made = builtFrom("[Variant \"shogi\"]\n\n1. c4 g6 2. h4 h6 3. h5 c6 " + result);
+            QCOMPARE(openings::sizeOf(made).moves, 3U);
+            QVERIFY(saveBook(made, scratch / "a.bin", IfExists::Replace).has_value());
+            QVERIFY(sortedContentOf(openings::openBook(scratch / "a.bin").value().book) == sortedContentOf(made));
+        }
+    }
+
     void aMoveWithoutACodeIsNotDropped()
     {
         const Scratch scratch;

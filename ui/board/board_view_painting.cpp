@@ -113,7 +113,7 @@ void BoardView::paintHighlights(BoardPainter& board) const
     for (const Leg& leg : shown_ ? shown_->lastMove : lastMove_) {
         if (leg.from)
             board.tint(*leg.from, theme().lastMove);
-        else if (!shown_)
+        else if (!shown_ && overlay_.lastPlaced)
             continue;
         board.tint(leg.to, theme().lastMove);
     }

@@ -56,9 +56,12 @@ bool BoardView::offerPress(const QMouseEvent& event)
 
 void BoardView::play(const Move& move)
 {
+    // After legs that were entered with Ctrl, a pass ends the turn with them.
+    const bool endsTurn = move.legs.empty() && entry_ && !entry_->legs().empty();
+    const Move whole = endsTurn ? Move{move.side, entry_->legs()} : move;
     cancelEntry();
-    if (std::ranges::none_of(std::vector(tools_), [&](BoardTool* tool) { return tool->takeMove(move); }))
-        cursor_.play(move);
+    if (std::ranges::none_of(std::vector(tools_), [&](BoardTool* tool) { return tool->takeMove(whole); }))
+        cursor_.play(whole);
 }
 
 void BoardView::showSetup(std::optional<ShownSetup> shown)

@@ -112,6 +112,9 @@ std::vector<Move> MoveEntry::lift(Square square, Manner manner)
         picked_ = {square};
         return nextSquares().empty() ? completeMoves() : std::vector<Move>{};
     }
+    // A hole is part of the board.
+    if (piece && rules_.kindOf(piece->type).letter == "*")
+        return {};
     const bool isOwn = piece && piece->side == standing_.turn;
     // The other side's pieces move only in a turn of several legs.
     if ((isOwn && (isFree_ || manner.liftsAny)) || (piece && isFree_ && (manner.goesOn || !legs_.empty())))

@@ -1,5 +1,6 @@
 #include "ui/board/overlay.h"
 
+#include "core/variants/definitions.h"
 #include "ui/document/game_cursor.h"
 
 #include <algorithm>
@@ -37,7 +38,9 @@ Overlay overlayAt(const GameCursor& cursor, const BoardOptions& options)
 {
     const Game& game = cursor.game();
     const NodeId node = cursor.node();
-    Overlay overlay{.lastPlaced = squarePlacedOn(game.tree.step(node)),
+    // A piece from a hand has a picture, which a mark would cover.
+    const bool isFromHand = game.info.rules && lookOf(*game.info.rules).hasHands;
+    Overlay overlay{.lastPlaced = isFromHand ? std::nullopt : squarePlacedOn(game.tree.step(node)),
                     .hasCoordinates = options.coordinates || showsCoordinates(game.tree, node)};
     if (cursor.shownBoard().grid != BoardSpec::Grid::Intersections)
         return overlay;

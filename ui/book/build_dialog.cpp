@@ -1,6 +1,7 @@
 #include "ui/book/build_dialog.h"
 
 #include "core/openings/book_file.h"
+#include "core/variants/registry.h"
 #include "ui/book/book_form.h"
 #include "ui/book/book_session.h"
 #include "ui/collection/browser.h"
@@ -16,6 +17,8 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QSpinBox>
+
+#include <ranges>
 
 namespace kifolio::ui {
 namespace {
@@ -44,6 +47,22 @@ double percentIn(const QSpinBox& field, double before)
     return field.value() == qRound(before) ? before : field.value();
 }
 
+/// The board's, unless the list begins with games of another kind and has none of that one near its top.
+const Rules* rulesForBook(const Browser& browser)
+{
+    const Rules* onBoard = browser.cursor().game().info.rules;
+    const auto& listing = *browser.listing();
+    const Rules* listed = nullptr;
+    constexpr std::size_t sampleSize = 1000;
+    for (const db::GameId id : listing.games | std::views::take(sampleSize)) {
+        const Rules* rules = findRules(listing.catalog->names().text(listing.catalog->namesOf(id).variant));
+        if (rules && onBoard && rules->variant() == onBoard->variant())
+            return onBoard;
+        listed = listed ? listed : rules;
+    }
+    return listed && !(onBoard && openings::covers(*onBoard, listed)) ? listed : onBoard;
+}
+
 } // namespace
 
 std::optional<openings::GameSource> listedGames(const Browser& browser)
@@ -59,7 +78,7 @@ std::optional<openings::GameSource> listedGames(const Browser& browser)
 BuildDialog::BuildDialog(Purpose purpose, const Browser& browser, BookSession& session, QWidget* parent)
     : QDialog(parent), session_(session),
       base_(purpose == Purpose::Rebuild ? *session.recipe()
-                                        : openings::Recipe{browser.cursor().game().info.rules, {}, {usualPlies}}),
+                                        : openings::Recipe{rulesForBook(browser), {}, {usualPlies}}),
       listed_(listedGames(browser)), sources_(makeParagraph("sources", TextRole::Secondary)),
       plies_(makeNumberField("plies", 9999, static_cast<int>(base_.options.plies.value_or(0)), tr(" plies"),
                              tr("Whole games"))),

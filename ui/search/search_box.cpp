@@ -18,10 +18,11 @@ namespace kifolio::ui {
 namespace {
 
 /// Terms that describe a board are too long to read.
-QString chipLabel(const QString& term)
+QString chipLabel(const QString& term, const QStringList& terms)
 {
+    const bool namesVariant = terms.filter("variant:") != terms.filter("variant:chess");
     if (const auto named = std::ranges::find(knownOpenings(), term, &KnownOpening::term);
-        named != knownOpenings().end())
+        named != knownOpenings().end() && !namesVariant)
         return named->name;
     if (term == withoutDuplicates)
         return SearchBox::tr("no duplicates");
@@ -132,7 +133,7 @@ void SearchBox::rebuildChips()
         chip->show();
     }
     for (qsizetype i = 0; i < terms_.size(); ++i) {
-        auto* chip = new SearchChip(chipLabel(terms_[i]), terms_[i], this);
+        auto* chip = new SearchChip(chipLabel(terms_[i], terms_), terms_[i], this);
         connect(chip, &SearchChip::clicked, this, [this, i] { editTerm(i); });
         connect(chip, &SearchChip::removeRequested, this,
                 [this, i] { setTerms(terms_.mid(0, i) + terms_.mid(i + 1)); });
