@@ -234,9 +234,6 @@ private slots:
         auto* gaps = user.see<QTreeWidget>("gaps");
         QTRY_COMPARE(cells(gaps), "1.e4 e5 2.Nf3 1.d4");
         QCOMPARE(cells(gaps, 1), "67% 33%");
-        // The list of names opens only if they had come by the time of the typing. A real click would close it.
-        if (QWidget* names = QApplication::activePopupWidget())
-            names->close();
         User::click(user.see("savePreparation"));
         user.retype("path", ui::fromPath(user.files() / "ahorn.pgn"));
         user.press("Return");

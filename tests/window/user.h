@@ -167,7 +167,12 @@ private:
     void activate() const
     {
         top()->activateWindow();
-        if (!QTest::qWaitForWindowActive(top()))
+        // A dialog counts as active while its parent is, and keys would still go to that.
+        const auto hasKeys = [] {
+            const QWidget* modal = QApplication::activeModalWidget();
+            return !modal || QApplication::activeWindow() == modal;
+        };
+        if (!QTest::qWaitForWindowActive(top()) || !QTest::qWaitFor(hasKeys))
             throw std::runtime_error("the window did not become active");
     }
 
