@@ -4,8 +4,8 @@ project(Kifolio VERSION 0.1.0 LANGUAGES CXX)
 option(KIFOLIO_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(KIFOLIO_BUILD_TESTS "Build the tests and benchmarks" ON)
 
-set(CMAKE_INSTALL_DOCDIR share/doc/kifolio CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATADIR}/doc/kifolio)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
