@@ -4,6 +4,7 @@
 #include "core/base/byte_masks.h"
 #include "core/formats/pgn_syntax.h"
 #include "core/text/lines.h"
+#include "core/text/unicode.h"
 
 #include <bit>
 
@@ -66,7 +67,9 @@ std::optional<TagValue> standardValue(std::string_view text)
 std::optional<TagValue> carelessValue(std::string_view text)
 {
     std::optional<TagValue> first;
-    for (std::size_t at = 0; at < text.size() && !isLineEnd(text[at]); ++at) {
+    // By whole characters: the last byte of "Ä" in UTF-8 is a curly quote in Windows-1252.
+    for (std::size_t at = 0; at < text.size() && !isLineEnd(text[at]);
+         at += std::max<std::size_t>(utf8Length(text.substr(at)), 1)) {
         if (first && startsTag(text.substr(at)))
             break;
         const auto closed = valueClosedAt(text, at);

@@ -69,6 +69,7 @@ private slots:
         textRow("smart quotes", "[Site “Oslo”]", "Oslo");
         textRow("spaces", "  [ Site\t\"Oslo\" ]", "Oslo");
         textRow("no quotes", "[Site Oslo]", "Oslo");
+        textRow("no closing quote after a wide letter", "[Site \"JYVÄSKYLÄ]", "JYVÄSKYLÄ");
         textRow("no bracket", "[Site \"Oslo\"", "Oslo");
         textRow("wrapped", "[Site \"Oslo\r\nNOR\"]", "Oslo NOR");
         textRow("after other text", "; checked\n[Site \"Oslo\"]", "Oslo");
