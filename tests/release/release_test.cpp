@@ -7,6 +7,7 @@
 #include "ui/shell/places.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -51,7 +52,7 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("release");
-        for (QDirIterator folders(KIFOLIO_RELEASES, {"*.*.*"}, QDir::Dirs); folders.hasNext();) {
+        for (QDirIterator folders(KIFOLIO_RELEASES, {"*.*.*"}, QDir::Dirs | QDir::NoDotAndDotDot); folders.hasNext();) {
             const QFileInfo folder = folders.nextFileInfo();
             QTest::newRow(qPrintable(folder.fileName())) << folder.filePath();
         }
@@ -107,7 +108,7 @@ private slots:
         QSettings settings(ui::fromPath(*copy_ / "kifolio.ini"), QSettings::IniFormat);
         {
             const ui::MainWindow window(settings, {*copy_ / "cache"});
-            QVERIFY(window.palette().window().color().lightness() < 128);
+            QVERIFY(QApplication::palette().window().color().lightness() < 128);
             QCOMPARE(window.findChild<QAction*>("board.flip")->shortcut(), QKeySequence("Ctrl+Alt+9"));
             QCOMPARE(ui::Places(settings).searches().value("Sicilians"), "eco:B20..B99");
         }
