@@ -1,6 +1,7 @@
 // Debian's Qt is not built for the thread sanitizer, which therefore cannot see Qt's own locks. The linker sends our
 // calls that hand work between threads through here, where the order that Qt promises for them is told to it.
 #include <QEvent>
+#include <QProcess>
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
@@ -16,6 +17,10 @@ bool invoke(QObject* object, void* slot, Qt::ConnectionType type, void* result)
     asm("__real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
 bool orderedInvoke(QObject* object, void* slot, Qt::ConnectionType type, void* result)
     asm("__wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
+void processStart(QProcess* process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode)
+    asm("__real__ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE");
+void forkingStart(QProcess* process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode)
+    asm("__wrap__ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE");
 // clang-format on
 
 namespace {
@@ -70,6 +75,13 @@ bool orderedInvoke(QObject* object, void* slot, Qt::ConnectionType type, void* r
         QInternal::registerCallback(QInternal::EventNotifyCallback, noteDelivery);
     __tsan_release(&eventQueue);
     return invoke(object, slot, type, result);
+}
+
+// The sanitizer does not survive Qt's usual clone, which shares memory with the child. A modifier makes Qt fork.
+void forkingStart(QProcess* process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode)
+{
+    process->setChildProcessModifier([] {});
+    processStart(process, program, arguments, mode);
 }
 
 } // namespace kifolio::test
