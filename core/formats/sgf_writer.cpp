@@ -90,7 +90,10 @@ private:
         const GameTree& tree = game_.tree;
         if (isBranch(node) || out_.size() - lineStart_ >= lineWidth)
             startLine();
-        out_ += isBranch(node) ? "(;" : ";";
+        // At the start of a line, a variation with a property of the root would be read as the next game.
+        const auto& properties = tree.annotations(node).properties;
+        const bool looksLikeRoot = !std::ranges::all_of(properties, sgf::isNodeProperty, &Property::name);
+        out_ += !isBranch(node) ? ";" : looksLikeRoot ? " (;" : "(;";
         writeNode(tree.step(node), tree.annotations(node));
         if (tree.firstChild(node))
             return;

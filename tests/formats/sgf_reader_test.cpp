@@ -155,6 +155,12 @@ private slots:
         QVERIFY(!sgfText(game));
     }
 
+    void aVariationThatLooksLikeARootIsWrittenAsAVariation()
+    {
+        const Game game = onlyGame("(;SZ[9];B[aa](;GM[1]FF[4];W[bb])(;W[cc]))");
+        QVERIFY(onlyGame(sgfText(game).value()).tree == game.tree);
+    }
+
     void deepNestingIsRead()
     {
         constexpr std::size_t depth = 9'000;

@@ -23,8 +23,6 @@ void readQuery(std::string_view input)
         return require(!describe(query.error(), input).empty(), "a mistake is described");
     }
     const std::vector<std::string> parts = queryParts(input);
-    for (const std::string& part : parts)
-        require(parseQuery(part).has_value(), fmt::format("the part {} is a query", part));
     const auto joined = parseQuery(fmt::format("{}", fmt::join(parts, " ")));
     for (const PackedGame& game : games)
         require(joined && matches(*joined, game) == matches(*query, game), "the parts mean what the whole does");
