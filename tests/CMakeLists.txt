@@ -7,7 +7,6 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     target_link_options(kifolio_test_main INTERFACE
         LINKER:--wrap=_ZN11QThreadPool5startESt8functionIFvvEEi
         LINKER:--wrap=_ZN11QThreadPool11waitForDoneEi
-        LINKER:--wrap=_ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE
         LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 endif()
 

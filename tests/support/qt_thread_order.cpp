@@ -1,10 +1,13 @@
 // Debian's Qt is not built for the thread sanitizer, which therefore cannot see Qt's own locks. The linker sends our
 // calls that hand work between threads through here, where the order that Qt promises for them is told to it.
 #include <QEvent>
-#include <QProcess>
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cstdarg>
 
 namespace kifolio::test {
 
@@ -17,10 +20,6 @@ bool invoke(QObject* object, void* slot, Qt::ConnectionType type, void* result)
     asm("__real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
 bool orderedInvoke(QObject* object, void* slot, Qt::ConnectionType type, void* result)
     asm("__wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
-void processStart(QProcess* process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode)
-    asm("__real__ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE");
-void forkingStart(QProcess* process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode)
-    asm("__wrap__ZN8QProcess5startERK7QStringRK5QListIS0_E6QFlagsIN13QIODeviceBase12OpenModeFlagEE");
 // clang-format on
 
 namespace {
@@ -77,14 +76,23 @@ bool orderedInvoke(QObject* object, void* slot, Qt::ConnectionType type, void* r
     return invoke(object, slot, type, result);
 }
 
-// The sanitizer does not survive Qt's usual clone, which shares memory with the child. A modifier makes Qt fork.
-void forkingStart(QProcess* process, const QString& program, const QStringList& arguments, QIODevice::OpenMode mode)
-{
-    process->setChildProcessModifier([] {});
-    processStart(process, program, arguments, mode);
-}
-
 } // namespace kifolio::test
+
+// QProcess clones with shared memory, which the sanitizer does not survive. It only needs a child and its descriptor.
+extern "C" [[gnu::visibility("default")]] int clone(int (*run)(void*), void* /*stack*/, int /*flags*/, void* argument,
+                                                    ...) noexcept
+{
+    va_list rest;
+    va_start(rest, argument);
+    int* descriptor = va_arg(rest, int*);
+    va_end(rest);
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(run(argument));
+    if (child > 0)
+        *descriptor = static_cast<int>(syscall(SYS_pidfd_open, child, 0));
+    return child;
+}
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" const char* __tsan_default_options()
