@@ -3,6 +3,7 @@
 #include "core/base/ascii.h"
 #include "core/formats/sgf_game.h"
 #include "core/formats/sgf_points.h"
+#include "core/formats/sgf_scanner.h"
 #include "core/go/go_rules.h"
 #include "core/tree/reading_order.h"
 
@@ -194,7 +195,11 @@ void sgf::appendEscaped(std::string& out, std::string_view value)
     for (std::size_t at = 0; at < value.size(); ++at) {
         // Text must not look like the start of the next game, a shift of ISO 2022, or an unclosed move.
         const std::string_view around = at > 0 ? value.substr(at - 1) : "";
-        const bool misleads = around.starts_with("\n(;") || around.starts_with("\x1B$") ||
+        const auto opensNode = [&] {
+            const auto next = std::find_if_not(value.begin() + at + 1, value.end(), isBlank);
+            return next != value.end() && *next == ';';
+        };
+        const bool misleads = (around.starts_with("\n(") && opensNode()) || around.starts_with("\x1B$") ||
                               (at <= 2 && (value.substr(at).starts_with(";B[") || value.substr(at).starts_with(";W[")));
         if (value[at] == ']' || value[at] == '\\' || misleads)
             out += '\\';
