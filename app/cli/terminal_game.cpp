@@ -4,6 +4,7 @@
 #include "core/base/ascii.h"
 #include "core/engines/engine_list.h"
 #include "core/formats/game_writer.h"
+#include "core/variants/side_names.h"
 #include "core/variants/unchecked.h"
 
 #include <iostream>
@@ -80,7 +81,8 @@ Result<> TerminalGame::run()
             finish(endingByCount(score()));
         } else {
             const bool asksForMove = !sitting_.ending() && !sitting_.awaitsCount();
-            std::cout << (asksForMove ? colourName(sitting_.position().turn()) : "") << "> " << std::flush;
+            std::cout << (asksForMove ? sideName(*game_.info.rules, sitting_.position().turn()) : "") << "> "
+                      << std::flush;
             if (!std::getline(std::cin, line) || trimmed(line) == "quit" || trimmed(line) == "exit")
                 break;
             obey(trimmed(line));
@@ -119,7 +121,8 @@ Result<> TerminalGame::engineMoves()
     if (!found)
         return passOn(found);
     if (!found->move) {
-        finish(found->ruling.claim ? endingByClaim(*found->ruling.claim) : endingByResignation(side));
+        finish(found->ruling.claim ? endingByClaim(*found->ruling.claim)
+                                   : endingByResignation(*game_.info.rules, side));
         return {};
     }
     evaluation_ = found->evaluation;
@@ -153,7 +156,7 @@ void TerminalGame::obey(std::string_view line)
     } else if (sitting_.ending()) {
         printLine("The game is over. You can undo, save or quit.");
     } else if (word == "resign") {
-        finish(endingByResignation(sitting_.personsSide()));
+        finish(endingByResignation(*game_.info.rules, sitting_.personsSide()));
     } else if (word == "moves") {
         showLegalMoves();
     } else if (word == "draw") {
@@ -246,7 +249,8 @@ void TerminalGame::showBoard() const
     const Position& position = sitting_.position();
     printLine('\n' + terminalBoard(position, game_.tree.step(sitting_.last()).move, style_));
     for (const Side side : {Side::White, Side::Black}) {
-        std::string line = fmt::format("{}: {}", colourName(side), printable(sitting_.terms().of(side).name));
+        std::string line =
+            fmt::format("{}: {}", sideName(*game_.info.rules, side), printable(sitting_.terms().of(side).name));
         if (const auto reading = sitting_.clock().reading(side))
             line += "  " + clockText(*reading);
         if (position.rules().handsArePrisoners())

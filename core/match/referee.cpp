@@ -10,7 +10,7 @@ constexpr std::size_t mostAdjudicatedMen = 5;
 
 std::string_view winnerName(GameResult result)
 {
-    return colourName(result == GameResult::WhiteWon ? Side::White : Side::Black);
+    return result == GameResult::WhiteWon ? "White" : "Black";
 }
 
 class Referee {
@@ -81,7 +81,8 @@ private:
         if (!terms_.control.perMove && !clock_.charge(side, found->elapsed))
             return endingByTime(*position_);
         if (!found->move)
-            return found->ruling.claim ? endingByClaim(*found->ruling.claim) : endingByResignation(side);
+            return found->ruling.claim ? endingByClaim(*found->ruling.claim)
+                                       : endingByResignation(position_->rules(), side);
 
         last_ = recordMove(game_, last_, *found, terms_.control.perMove ? std::nullopt : clock_.reading(side));
         position_->play(*found->move);

@@ -1,16 +1,12 @@
 #include "core/play/ending.h"
 
 #include "core/rules/rules.h"
+#include "core/variants/side_names.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace kifolio {
-
-std::string_view colourName(Side side)
-{
-    return side == Side::White ? "White" : "Black";
-}
 
 GameResult lossFor(Side side)
 {
@@ -23,14 +19,14 @@ std::optional<Ending> endingByRules(const Position& position)
     if (!outcome)
         return std::nullopt;
     Ending ending{Ending::Cause::Rules, outcome->result};
+    const Side winner = outcome->result == GameResult::WhiteWon ? Side::White : Side::Black;
     switch (outcome->reason) {
-    case Outcome::Reason::Checkmate:
-        ending.reason =
-            fmt::format("{} mates", colourName(outcome->result == GameResult::WhiteWon ? Side::White : Side::Black));
-        break;
+    case Outcome::Reason::Checkmate: ending.reason = fmt::format("{} mates", sideName(position.rules(), winner)); break;
     case Outcome::Reason::Stalemate: ending.reason = "Stalemate"; break;
     case Outcome::Reason::Repetition:
-        ending.reason = outcome->result == GameResult::Draw ? "Draw by repetition" : "Perpetual check loses";
+        ending.reason = outcome->result == GameResult::Draw ? "Draw by repetition"
+                                                            : fmt::format("{} loses by a forbidden repetition",
+                                                                          sideName(position.rules(), opponent(winner)));
         break;
     case Outcome::Reason::MoveLimit:
         ending.reason = position.setup().quietPlies / 2 == 50 || position.rules().family() == "chess"
@@ -58,8 +54,8 @@ Ending endingByTime(const Position& position)
     };
     if (isDeadWithoutOwnMen())
         return {Ending::Cause::Time, GameResult::Draw,
-                fmt::format("{} is out of time against a bare king", colourName(side))};
-    return {Ending::Cause::Time, lossFor(side), fmt::format("{} loses on time", colourName(side))};
+                fmt::format("{} is out of time against a bare king", sideName(position.rules(), side))};
+    return {Ending::Cause::Time, lossFor(side), fmt::format("{} loses on time", sideName(position.rules(), side))};
 }
 
 Ending endingByCount(const Score& score)
@@ -68,13 +64,16 @@ Ending endingByCount(const Score& score)
     if (lead == 0)
         return {Ending::Cause::Count, GameResult::Draw, "Jigo"};
     const Side winner = lead > 0 ? Side::Black : Side::White;
+    const double margin = std::abs(lead);
     return {Ending::Cause::Count, lossFor(opponent(winner)),
-            fmt::format("{} wins by {} points", colourName(winner), std::abs(lead)), std::abs(lead)};
+            fmt::format("{} wins by {} {}", winner == Side::Black ? "Black" : "White", margin,
+                        margin == 1 ? "point" : "points"),
+            margin};
 }
 
-Ending endingByResignation(Side side)
+Ending endingByResignation(const Rules& rules, Side side)
 {
-    return {Ending::Cause::Resignation, lossFor(side), fmt::format("{} resigns", colourName(side))};
+    return {Ending::Cause::Resignation, lossFor(side), fmt::format("{} resigns", sideName(rules, side))};
 }
 
 Ending endingByClaim(const ResultClaim& claim)

@@ -23,8 +23,6 @@ struct Ending {
     std::optional<double> margin; ///< In points, after a count.
 };
 
-/// "White" or "Black".
-[[nodiscard]] std::string_view colourName(Side side);
 [[nodiscard]] GameResult lossFor(Side side);
 
 /// Draws that a player could claim count as claimed.
@@ -32,7 +30,7 @@ struct Ending {
 /// The side to move is out of time.
 [[nodiscard]] Ending endingByTime(const Position& position);
 [[nodiscard]] Ending endingByCount(const Score& score);
-[[nodiscard]] Ending endingByResignation(Side side);
+[[nodiscard]] Ending endingByResignation(const Rules& rules, Side side);
 [[nodiscard]] Ending endingByClaim(const ResultClaim& claim);
 [[nodiscard]] Ending endingByAgreement();
 

@@ -54,6 +54,7 @@ private slots:
         const auto* graph = user.see<ui::GraphView>();
         User::click(user.see<QToolButton>("analysisButton"));
         QVERIFY(User::column(user.see<QTreeWidget>("faults")).endsWith("2. g4??"));
+        QCOMPARE(user.text("reportPlayers"), "Fool – Black");
         QCOMPARE(user.files().read("two.pgn"), twoMiniatures);
         user.see<QTreeWidget>("faults")->window()->close();
         user.press("Ctrl+Z");
@@ -98,6 +99,7 @@ private slots:
         user.press("Ctrl+P");
         const auto* preview = user.see<ui::PagePreview>();
         QTRY_COMPARE(preview->pages().size(), 1U);
+        QVERIFY(preview->window()->findChild<QWidget*>("newPages")->isHidden());
         QTest::keyClick(user.see<QComboBox>("scope"), Qt::Key_Down);
         User::click(user.see("newPages"));
         QTRY_COMPARE(preview->pages().size(), 2U);

@@ -131,7 +131,7 @@ private slots:
         QTest::mousePress(desk.board, Qt::LeftButton, {}, desk.at("e5"));
         QTest::mouseRelease(desk.board, Qt::LeftButton, {},
                             desk.board->mapFromGlobal(hands->mapToGlobal(QPoint(9, 9))));
-        desk.press("White pawn");
+        desk.press("Sente pawn");
         for (int pawn = 0; pawn < 3; ++pawn)
             QTest::mouseClick(hands, Qt::LeftButton, {}, {9, hands->height() - 90});
         QTest::mouseClick(hands, Qt::RightButton, {}, hands->rectOf({}).center().toPoint());
@@ -155,8 +155,8 @@ private slots:
         new ui::PositionEditor(desk.cursor, *desk.panel);
         desk.trigger("setup.edit");
         QTest::keyClicks(desk.find("pieceFilter"), "great gen");
-        QVERIFY(!desk.find("White king")->isVisible());
-        desk.press("Black great general");
+        QVERIFY(!desk.find("Sente king")->isVisible());
+        desk.press("Gote great general");
         desk.click("r18");
         desk.press("setupDone");
         const Piece placed = desk.cursor.position()->setup().at(desk.square("r18")).value();

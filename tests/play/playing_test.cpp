@@ -1,14 +1,24 @@
 #include "core/engines/discovery.h"
+#include "core/variants/registry.h"
 #include "tests/engines/fixtures.h"
 #include "tests/looks/board_desk.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
+#include "ui/board/entry_guide.h"
+#include "ui/board/piece_set.h"
 #include "ui/collection/job_slot.h"
+#include "ui/engine/engine_roster.h"
+#include "ui/engine/live_analysis.h"
+#include "ui/play/analysis_guide.h"
 #include "ui/play/play_control.h"
+#include "ui/setup/position_editor.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QStandardPaths>
 
 using namespace kifolio;
@@ -56,6 +66,136 @@ class PlayingTest : public QObject {
 private slots:
     void initTestCase() { QStandardPaths::setTestModeEnabled(true); }
     void cleanup() { JobSlot::waitForAll(); }
+
+    void sidesHaveTheirGamesOwnNames_data()
+    {
+        QTest::addColumn<QString>("variant");
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("second");
+        QTest::newRow("chess") << "chess"
+                               << "White"
+                               << "Black";
+        QTest::newRow("xiangqi") << "xiangqi"
+                                 << "Red"
+                                 << "Black";
+        QTest::newRow("chu") << "chu"
+                             << "Sente"
+                             << "Gote";
+    }
+
+    void sidesHaveTheirGamesOwnNames()
+    {
+        QFETCH(QString, variant);
+        QFETCH(QString, first);
+        QFETCH(QString, second);
+        const PlayDesk desk(newGame(*findRules(variant.toStdString())));
+        QCOMPARE(desk.find("below")->findChild<QLabel*>("name")->text(), first);
+        QCOMPARE(desk.find("above")->findChild<QLabel*>("name")->text(), second);
+        desk.start(std::nullopt, std::nullopt);
+        desk.press("play.resign.button");
+        QCOMPARE(desk.status(), first + " resigns");
+    }
+
+    void anAnalysingEngineMarksItsOwnGame()
+    {
+        constexpr const char* script = R"(while read -r command rest; do case "$command $rest" in
+    protover*) echo 'feature ping=1 setboard=1 analyze=1 highlight=1 variants="odd" done=1';;
+    ping*) echo "pong $rest";;
+    variant*) echo 'setup (PNBRQKpnbrqk) 5x5+0_alien 4k/3pp/5/PP3/K1N2 w - - 0 1';;
+    'lift a2') echo 'highlight 5/2Y2/5/5/5';;
+    quit*) exit;; esac; done)";
+        const EngineSpec spec{"Inventor", "/bin/sh", {"-c", script}, {}, Protocol::Cecp};
+        const Rules* rules = Engine(spec, {}).defineGame("odd").value();
+        EngineRoster& roster = EngineRoster::instance();
+        const std::string name = roster.add(spec);
+        const auto forget = qScopeGuard([&] { roster.remove(name); });
+        roster.setDefiner(*rules, name);
+
+        PlayDesk desk(newGame(*rules));
+        QCOMPARE(desk.find("below")->findChild<QLabel*>("note")->text(), "");
+        QVERIFY(!desk.find<QAction>("board.legalityOff")->isChecked());
+        LiveAnalysis analysis(desk.cursor, desk.settings);
+        const AnalysisGuide guide(analysis, *desk.board, *desk.control, nullptr);
+        analysis.setOn(true);
+        desk.click("a2");
+        QTRY_COMPARE(desk.board->guide().legalColourAt(desk.square("c4")), Highlight::Colour::Yellow);
+        desk.click("c4");
+        QVERIFY(desk.cursor.position()->setup().at(desk.square("c4")));
+        analysis.setOn(false);
+        QVERIFY(!desk.board->guide().isWatched());
+    }
+
+    void theDialogLeadsToItsClocksAndToOtherGames()
+    {
+        const PlayDesk desk;
+        const QSignalSpy others(desk.control, &PlayControl::otherGamesRequested);
+        desk.trigger("play.new");
+        QWidget* dialog = desk.find("playDialog");
+        dialog->activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), dialog);
+        QTest::keyClick(dialog, Qt::Key_C, Qt::AltModifier);
+        QVERIFY(desk.find<QComboBox>("Kind of clock")->hasFocus());
+        desk.press("otherGames");
+        QCOMPARE(others.size(), 1);
+    }
+
+    void aGameWithoutMovesGivesWayToTheNext()
+    {
+        const PlayDesk desk;
+        desk.start(std::nullopt, std::nullopt);
+        const auto first = desk.cursor.document();
+        desk.start(std::nullopt, std::nullopt, "60");
+        QVERIFY(desk.cursor.document() == first);
+        QCOMPARE(desk.clock("below"), "1:00");
+        desk.drag("e2", "e4");
+        desk.start(std::nullopt, std::nullopt);
+        QVERIFY(desk.cursor.document() != first);
+    }
+
+    void aChecksSignIsNotTheNextMove()
+    {
+        const PlayDesk desk;
+        QTest::keyClicks(desk.panel, "e4f5Qh5+");
+        QCOMPARE(movesTo(desk.cursor), "e4 f5 Qh5+");
+        QCOMPARE(desk.find("below")->findChild<QLabel*>("note")->text(), "");
+    }
+
+    void aSecondClickTurnsAShogiPieceOver()
+    {
+        PlayDesk desk(newGame(*findRules("shogi")));
+        new PositionEditor(desk.cursor, *desk.panel);
+        desk.trigger("setup.edit");
+        for (const char* letter : {"+B", "B"}) {
+            desk.click("b2 b2");
+            const Piece piece = desk.board->shownSetup()->setup.at(desk.square("b2")).value();
+            QCOMPARE(desk.cursor.position()->rules().kindOf(piece.type).letter, letter);
+        }
+    }
+
+    void onlyAWholeSetReplacesTraditionalPieces()
+    {
+        const Rules& rules = *findRules("xiangqi");
+        QVERIFY(!isInWholeSet(":/pieces/staunton", rules, {}));
+        const Scratch folder;
+        for (const PieceKind& kind : rules.pieces()) {
+            for (const char* colour : {"white", "black"})
+                folder.write(fmt::format("{}-{}.svg", colour, kind.name), "<svg/>");
+        }
+        QVERIFY(isInWholeSet(QString::fromStdString(folder / "."), rules, {}));
+    }
+
+    void castlingRightsFollowTheGameThatIsSetUp()
+    {
+        PlayDesk desk;
+        new PositionEditor(desk.cursor, *desk.panel);
+        desk.trigger("setup.edit");
+        QCOMPARE(desk.find("setupBar")->findChildren<QCheckBox*>().size(), 4);
+        desk.cursor.setGame(newGame(*findRules("horde")));
+        desk.trigger("setup.edit");
+        const auto rights = desk.find("setupBar")->findChildren<QCheckBox*>();
+        QCOMPARE(rights.size(), 2);
+        QCOMPARE(rights.front()->accessibleName(), "Black may castle O-O");
+    }
 
     void anEngineAnswersAndTakingBackRemovesBothMoves()
     {

@@ -321,6 +321,31 @@ private slots:
         QTRY_COMPARE(headline(user), "✓ Right");
     }
 
+    void aProblemThatWasJustMadeIsNotLostWithItsTab()
+    {
+        const User user;
+        openFirstGame(user, "game.pgn", "1. e4 e5 2. Nf3 *");
+        user.press("Right");
+        user.command("make a problem");
+        user.press("Ctrl+W");
+        QVERIFY(user.see("discard")->isEnabled());
+    }
+
+    void theJosekiLegendComesUpOnceByItself()
+    {
+        const User user;
+        openFirstGame(user, "game.sgf", "(;SZ[19];B[pd];W[qf]TE[1];B[nc];W[qc]BM[1])");
+        const auto* legend = user.window().findChild<QWidget*>("joseki.legend");
+        QVERIFY(!legend->isVisible());
+        user.press("Right");
+        QTRY_VERIFY(!legend->visibleRegion().isEmpty());
+        user.window().findChild<QAction*>("view.joseki")->trigger();
+        QTRY_VERIFY(legend->visibleRegion().isEmpty());
+        user.press("Right");
+        user.press("Right");
+        QVERIFY(legend->visibleRegion().isEmpty());
+    }
+
     void theDictionaryFollowsBesideALibrary()
     {
         const User user;

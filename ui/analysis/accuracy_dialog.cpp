@@ -3,6 +3,7 @@
 #include "core/analysis/engine_notes.h"
 #include "ui/collection/display_text.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/graph/course_text.h"
 #include "ui/theme/theme.h"
 
@@ -47,7 +48,7 @@ QStringList accuracyCells(const std::optional<Accuracy>& accuracy)
 } // namespace
 
 AccuracyDialog::AccuracyDialog(GameCursor& cursor, QWidget* parent)
-    : QDialog(parent), cursor_(cursor), totals_(makeReportTable("totals", tr("Totals"))),
+    : QDialog(parent), cursor_(cursor), players_(new QLabel), totals_(makeReportTable("totals", tr("Totals"))),
       faults_(makeReportTable("faults", tr("Faulty moves"))), source_(new QLabel)
 {
     setWindowTitle(tr("Accuracy"));
@@ -55,13 +56,18 @@ AccuracyDialog::AccuracyDialog(GameCursor& cursor, QWidget* parent)
     totals_->setFocusPolicy(Qt::TabFocus);
     totals_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     faults_->setHeaderLabels({tr("Move"), tr("Verdict"), tr("Chances lost"), tr("Evaluation")});
-    source_->setTextFormat(Qt::PlainText);
-    source_->setWordWrap(true);
+    for (QLabel* label : {players_, source_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+    }
+    players_->setObjectName("reportPlayers");
+    setTextRole(players_, TextRole::Heading);
     setTextRole(source_, TextRole::Secondary);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
     layout->setSpacing(12);
+    layout->addWidget(players_);
     layout->addWidget(totals_);
     layout->addWidget(faults_, 1);
     layout->addWidget(source_);
@@ -85,17 +91,14 @@ void AccuracyDialog::showGame()
 {
     const Game& game = cursor_.game();
     const std::vector<CoursePoint> course = courseOf(game);
-    const auto [first, second] = sidesInOrder(game);
-    const auto playerOf = [&](Side side) {
-        const QString name = fromUtf8(game.info.header(side == Side::White ? Header::White : Header::Black));
-        return name.size() < 2 ? moverName(side) : name.simplified();
-    };
+    const auto [first, second] = sidesInOrder(game.info.rules);
     const QStringList titles{tr("Accuracy"),    tr("Inaccuracies ?!"),   tr("Mistakes ?"),
                              tr("Blunders ??"), tr("Mean chances lost"), tr("Moves judged")};
     const QStringList left = accuracyCells(accuracyOf(course, first));
     const QStringList right = accuracyCells(accuracyOf(course, second));
     totals_->clear();
-    totals_->setHeaderLabels({QString(), playerOf(first), playerOf(second)});
+    totals_->setHeaderLabels({QString(), sideText(game.info.rules, first), sideText(game.info.rules, second)});
+    players_->setText(tr("%1 – %2").arg(playerText(game.info, first), playerText(game.info, second)));
     for (qsizetype row = 0; row < titles.size(); ++row)
         new QTreeWidgetItem(totals_, {titles[row], left.value(row, "–"), right.value(row, "–")});
 

@@ -20,6 +20,7 @@ private:
     void showGame();
 
     GameCursor& cursor_;
+    QLabel* players_;
     QTreeWidget* totals_;
     QTreeWidget* faults_;
     QLabel* source_;

@@ -4,18 +4,9 @@
 #include <cmath>
 
 namespace kifolio::ui {
-namespace {
-
-BoardRegion wholeBoard(BoardSize size)
-{
-    return {{}, {static_cast<std::uint8_t>(size.files - 1), static_cast<std::uint8_t>(size.ranks - 1)}};
-}
-
-} // namespace
-
 BoardGeometry::BoardGeometry(const BoardSpec& board, QSize room, qreal pixelRatio, bool flipped,
                              const BoardFraming& framing)
-    : size_(board.size), part_(framing.part.value_or(wholeBoard(board.size))), flipped_(flipped),
+    : size_(board.size), part_(framing.part.value_or(BoardRegion::whole(board.size))), flipped_(flipped),
       lineWidth_(std::max(std::floor(pixelRatio), 1.0) / pixelRatio)
 {
     const auto snapped = [pixelRatio](qreal length) { return std::floor(length * pixelRatio) / pixelRatio; };

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] qreal squareSize() const { return squareSize_; }
     [[nodiscard]] qreal lineWidth() const { return lineWidth_; }
     [[nodiscard]] qreal margin() const { return margin_; }
-    [[nodiscard]] int columns() const { return part_.high.file - part_.low.file + 1; }
-    [[nodiscard]] int rows() const { return part_.high.rank - part_.low.rank + 1; }
+    [[nodiscard]] int columns() const { return part_.columns(); }
+    [[nodiscard]] int rows() const { return part_.rows(); }
     [[nodiscard]] bool isFlipped() const { return flipped_; }
     /// The squares that are shown.
     [[nodiscard]] QRectF field() const;

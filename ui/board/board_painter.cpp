@@ -157,7 +157,8 @@ void BoardPainter::drawPiece(Piece piece, const QRectF& rect)
     }
     const int pixels = qRound(rect.width() * painter_.device()->devicePixelRatioF());
     const auto style = lookOf(rules_).style;
-    const bool isTraditional = style == VariantLook::Style::Shogi || style == VariantLook::Style::Xiangqi;
+    const bool isTraditional = (style == VariantLook::Style::Shogi || style == VariantLook::Style::Xiangqi) &&
+                               !isInWholeSet(boardTheme().pieces.folder, rules_, piece.type);
     const bool pointsUp = (piece.side == Side::White) != geometry_.isFlipped();
     painter_.drawPixmap(rect,
                         isTraditional ? traditionalPicture(rules_, piece, pointsUp, pixels)

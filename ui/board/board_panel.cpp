@@ -1,6 +1,7 @@
 #include "ui/board/board_panel.h"
 
 #include "core/variants/definitions.h"
+#include "core/variants/engine_games.h"
 #include "core/variants/unchecked.h"
 #include "ui/board/board_view.h"
 #include "ui/board/focus_keys.h"
@@ -11,6 +12,7 @@
 #include "ui/board/variant_actions.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/theme/elided_label.h"
 #include "ui/theme/fonts.h"
 
@@ -293,24 +295,24 @@ QString BoardPanel::outcomeText() const
 {
     if (!cursor_.position() || board_->score())
         return {};
+    const Rules& rules = cursor_.position()->rules();
     if (hidesChildMoves(cursor_.fileInfo().type))
-        return firstToPlay(cursor_.game()) == Side::Black ? tr("Black plays first") : tr("White plays first");
+        return tr("%1 plays first").arg(sideText(&rules, firstToPlay(cursor_.game())));
     if (const auto& move = cursor_.game().tree.step(cursor_.node()).move; move && move->legs.empty())
-        return move->side == Side::Black ? tr("Black passed") : tr("White passed");
+        return tr("%1 passed").arg(sideText(&rules, move->side));
     const auto outcome = cursor_.position()->outcome();
     if (!outcome)
-        return isUnchecked(cursor_.position()->rules()) ? tr("Legality off") : QString();
+        return isUnchecked(rules) && !isDefinedByEngine(rules) ? tr("Legality off") : QString();
     switch (outcome->reason) {
     case Outcome::Reason::Checkmate: return tr("Checkmate");
     case Outcome::Reason::Stalemate: return tr("Stalemate");
     case Outcome::Reason::Repetition: return tr("Repetition");
-    case Outcome::Reason::MoveLimit:
-        return lookOf(cursor_.position()->rules()).isDefined ? tr("Move limit") : tr("Fifty-move rule");
+    case Outcome::Reason::MoveLimit: return lookOf(rules).isDefined ? tr("Move limit") : tr("Fifty-move rule");
     case Outcome::Reason::DeadMaterial: return tr("Insufficient material");
     case Outcome::Reason::Goal:
-        return outcome->result == GameResult::Draw       ? tr("Draw")
-               : outcome->result == GameResult::WhiteWon ? tr("White wins")
-                                                         : tr("Black wins");
+        if (outcome->result == GameResult::Draw)
+            return tr("Draw");
+        return tr("%1 wins").arg(sideText(&rules, outcome->result == GameResult::WhiteWon ? Side::White : Side::Black));
     }
     return {};
 }
@@ -327,6 +329,8 @@ void BoardPanel::keyPressEvent(QKeyEvent* event)
         setTyped(typed_.chopped(1));
     else if (typing && (key == Qt::Key_Return || key == Qt::Key_Enter))
         setTyped(typed_, true);
+    else if (!typing && character == '+' && cursor_.position() && !cursor_.position()->checkedSquares().empty())
+        event->accept(); // The sign belongs to the move that was played before it could be typed.
     else if (plain &&
              (character.isLetterOrNumber() || QStringView(typing ? u"-+#=@:,/*'!" : u"-+*").contains(character)))
         setTyped(typed_ + character);

@@ -42,14 +42,11 @@ std::vector<Leg> lastMoveOf(const GameCursor& cursor)
 }
 
 /// The rectangle of the shown board around these squares of the game.
-std::optional<BoardRegion> shownBounds(const std::vector<Square>& squares, const GameCursor& cursor)
+std::optional<BoardRegion> shownBounds(std::vector<Square> squares, const GameCursor& cursor)
 {
-    if (squares.empty())
-        return std::nullopt;
-    BoardRegion bounds{cursor.shownSquare(squares.front()), cursor.shownSquare(squares.front())};
-    for (const Square square : squares)
-        bounds.include(cursor.shownSquare(square));
-    return bounds;
+    for (Square& square : squares)
+        square = cursor.shownSquare(square);
+    return squares.empty() ? std::nullopt : std::optional(BoardRegion::around(squares));
 }
 
 } // namespace

@@ -19,11 +19,7 @@ void BoardView::changeZoom(const std::function<void()>& change)
 
 void BoardView::fitZoom()
 {
-    const BoardSize size = cursor_.shownBoard().size;
-    const BoardRegion all{{},
-                          {static_cast<std::uint8_t>(std::max(size.files - 1, 0)),
-                           static_cast<std::uint8_t>(std::max(size.ranks - 1, 0))}};
-    zoom_.fit(framing_.part.value_or(all), this->size());
+    zoom_.fit(framing_.part.value_or(BoardRegion::whole(cursor_.shownBoard().size)), size());
 }
 
 void BoardView::zoomBy(int steps)

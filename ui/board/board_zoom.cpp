@@ -7,7 +7,7 @@ namespace {
 
 QSize spanOf(const BoardRegion& region)
 {
-    return {region.high.file - region.low.file + 1, region.high.rank - region.low.rank + 1};
+    return {region.columns(), region.rows()};
 }
 
 } // namespace

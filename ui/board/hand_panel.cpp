@@ -6,6 +6,7 @@
 #include "ui/board/board_view.h"
 #include "ui/board/variant_boards.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/theme/theme.h"
 
 #include <QMouseEvent>
@@ -43,8 +44,8 @@ void HandPanel::showHands()
         if (piles_.empty() || piles_.back().piece != piece)
             piles_.push_back({piece});
         ++piles_.back().count;
-        names += (piece.side == Side::White ? tr("white %1") : tr("black %1"))
-                     .arg(QString::fromStdString(position->rules().kindOf(piece.type).name));
+        names += tr("%1 %2").arg(sideText(&position->rules(), piece.side).toLower(),
+                                 QString::fromStdString(position->rules().kindOf(piece.type).name));
     }
     setAccessibleDescription(names.join(", "));
     lift(std::nullopt);

@@ -40,21 +40,19 @@ MoveEntry::MoveEntry(const Position& position)
 
 std::vector<Square> MoveEntry::squaresThatLeadOn() const
 {
-    std::vector<Square> squares;
-    for (const Route& route : routes_) {
-        if (route.squares.size() > picked_.size() + 1 && followsPicks(route))
-            squares.push_back(route.squares[picked_.size()]);
-    }
-    std::ranges::sort(squares);
-    squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
-    return squares;
+    return nextSquaresOfRoutes(2);
 }
 
 std::vector<Square> MoveEntry::nextSquares() const
 {
+    return nextSquaresOfRoutes(1);
+}
+
+std::vector<Square> MoveEntry::nextSquaresOfRoutes(std::size_t leastLeft) const
+{
     std::vector<Square> squares;
     for (const Route& route : routes_) {
-        if (route.squares.size() > picked_.size() && followsPicks(route))
+        if (route.squares.size() >= picked_.size() + leastLeft && followsPicks(route))
             squares.push_back(route.squares[picked_.size()]);
     }
     std::ranges::sort(squares);

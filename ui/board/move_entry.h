@@ -46,6 +46,8 @@ private:
     };
 
     [[nodiscard]] bool followsPicks(const Route& route) const;
+    /// Of those routes that have at least so many squares left to pick.
+    [[nodiscard]] std::vector<Square> nextSquaresOfRoutes(std::size_t leastLeft) const;
     [[nodiscard]] bool canPick(Square square) const;
     [[nodiscard]] std::vector<Move> completeMoves() const;
 

@@ -8,6 +8,8 @@
 #include <QSvgRenderer>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace kifolio::ui {
 namespace {
@@ -82,6 +84,24 @@ QString pieceFile(const QString& folder, const PieceKind& kind, Side side)
     // By type, reversed, puts a drawing before a bitmap.
     const QFileInfoList found = QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Type | QDir::Reversed);
     return found.isEmpty() ? QString() : found.front().filePath();
+}
+
+bool isInWholeSet(const QString& folder, const Rules& rules, PieceType type)
+{
+    static std::map<std::pair<QString, const Rules*>, std::set<PieceType>> sets;
+    const auto [found, isNew] = sets.try_emplace({folder, &rules});
+    const auto has = [&](PieceType kind) {
+        return !pieceFile(folder, rules.kindOf(kind), Side::White).isEmpty() &&
+               !pieceFile(folder, rules.kindOf(kind), Side::Black).isEmpty();
+    };
+    if (isNew &&
+        std::ranges::all_of(rules.initialSetup().men, [&](const PlacedPiece& man) { return has(man.piece.type); })) {
+        for (std::size_t kind = 0; kind < rules.pieces().size(); ++kind) {
+            if (has(static_cast<PieceType>(kind)))
+                found->second.insert(static_cast<PieceType>(kind));
+        }
+    }
+    return found->second.contains(type);
 }
 
 bool isPieceReadable(const QString& folder, const PieceKind& kind, Side side)

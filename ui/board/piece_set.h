@@ -18,6 +18,10 @@ namespace kifolio::ui {
 [[nodiscard]] QPixmap piecePicture(const PieceKind& kind, Side side, int pixels,
                                    const PieceLook& look = boardTheme().pieces);
 
+/// Whether the folder has this kind, and every kind of the game's start too. Only then does it replace traditional
+/// pieces, or a set for chess would take over five of shogi's. The answers are kept.
+[[nodiscard]] bool isInWholeSet(const QString& folder, const Rules& rules, PieceType type);
+
 /// The piece's SVG or PNG file in the folder, named like white-knight, XBoard's WhiteKnight or lichess's wN, in any
 /// case. Empty if there is none.
 [[nodiscard]] QString pieceFile(const QString& folder, const PieceKind& kind, Side side);

@@ -2,7 +2,9 @@
 
 #include "core/base/ascii.h"
 #include "core/formats/go_values.h"
+#include "core/variants/definitions.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/theme/elided_label.h"
 #include "ui/theme/fonts.h"
 
@@ -78,13 +80,13 @@ void PlayerLine::showPlayer(const GameCursor& cursor, Side side, const Score* sc
 {
     const GameInfo& info = cursor.game().info;
     const bool white = side == Side::White;
-    const QString name = QString::fromUtf8(info.header(white ? Header::White : Header::Black)).simplified();
-    const QString colour = white ? tr("White") : tr("Black");
+    const QString colour = sideText(info.rules, side);
     side_ = side;
+    isRed_ = white && info.rules && lookOf(*info.rules).style == VariantLook::Style::Xiangqi;
     toMove_ = cursor.position() && cursor.position()->turn() == side;
     setAccessibleName(toMove_ ? tr("%1, to move").arg(colour) : colour);
     // A sum needs the room of the name.
-    name_->setText(score || name.isEmpty() || name == "?" ? colour : name);
+    name_->setText(score ? colour : playerText(info, side));
     rating_->setText(strengthText(info.header(white ? Header::WhiteStrength : Header::BlackStrength)));
     rating_->setHidden(score != nullptr);
     points_->setText(score ? sumText(*score, side) : holdingsText(cursor, side));
@@ -146,7 +148,7 @@ void PlayerLine::paintEvent(QPaintEvent* /*event*/)
         painter.drawEllipse(centre, 7, 7);
     }
     painter.setPen(theme().secondary);
-    painter.setBrush(side_ == Side::White ? Qt::white : Qt::black);
+    painter.setBrush(isRed_ ? Qt::darkRed : side_ == Side::White ? Qt::white : Qt::black);
     painter.drawEllipse(centre, 4.5, 4.5);
 }
 

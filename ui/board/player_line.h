@@ -34,6 +34,7 @@ private:
     [[nodiscard]] static QString sumText(const Score& score, Side side);
 
     Side side_ = Side::White;
+    bool isRed_ = false;
     bool toMove_ = false;
     ClockFace::State clockState_ = ClockFace::State::Stopped;
     QLabel* name_;

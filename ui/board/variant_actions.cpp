@@ -3,6 +3,7 @@
 #include "core/edit/tags.h"
 #include "core/formats/pgn_writer.h"
 #include "core/formats/record.h"
+#include "core/variants/engine_games.h"
 #include "core/variants/unchecked.h"
 #include "ui/board/board_view.h"
 #include "ui/commands/actions.h"
@@ -74,8 +75,10 @@ void VariantActions::makeZoomActions()
 void VariantActions::showLegality()
 {
     const GameInfo& info = cursor_.game().info;
-    legalityOff_->setChecked(info.rules && isUnchecked(*info.rules));
-    legalityOff_->setEnabled(formatOf(info) == Format::Pgn && !cursor_.isUnaided());
+    // A game that an engine defines takes any move by its nature, and has no legality to switch on.
+    const bool isEngines = info.rules && isDefinedByEngine(*info.rules);
+    legalityOff_->setChecked(info.rules && isUnchecked(*info.rules) && !isEngines);
+    legalityOff_->setEnabled(formatOf(info) == Format::Pgn && !cursor_.isUnaided() && !isEngines);
 }
 
 void VariantActions::switchLegality(bool isOff)

@@ -2,6 +2,7 @@
 
 #include "core/edit/tags.h"
 #include "ui/collection/display_text.h"
+#include "ui/document/game_text.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -27,17 +28,17 @@ QString shownValue(std::string_view value)
     return fromUtf8(value).replace('\n', shownLineEnd);
 }
 
-std::vector<TagField> tagFields(Format format)
+std::vector<TagField> tagFields(Format format, const Rules* rules)
 {
     if (format == Format::Pgn) {
-        return {{Header::White, TagsDialog::tr("&White"), TagsDialog::tr("Surname, Name"), "?"},
+        return {{Header::White, '&' + sideText(rules, Side::White), TagsDialog::tr("Surname, Name"), "?"},
                 {Header::WhiteStrength, TagsDialog::tr("Rating")},
-                {Header::Black, TagsDialog::tr("&Black"), TagsDialog::tr("Surname, Name"), "?"},
+                {Header::Black, '&' + sideText(rules, Side::Black), TagsDialog::tr("Surname, Name"), "?"},
                 {Header::BlackStrength, TagsDialog::tr("Rating")},
                 {Header::Event, TagsDialog::tr("&Event"), {}, "?"},
                 {Header::Round, TagsDialog::tr("Ro&und"), {}, "?"},
                 {Header::Site, TagsDialog::tr("&Site"), {}, "?"},
-                {Header::Date, TagsDialog::tr("&Date"), "2001.12.31", "????.??.??"},
+                {Header::Date, TagsDialog::tr("&Date"), TagsDialog::tr("YYYY.MM.DD"), "????.??.??"},
                 {Header::Annotator, TagsDialog::tr("A&nnotator")},
                 {Header::Result, TagsDialog::tr("&Result"), "1-0, 0-1, 1/2-1/2", "*"}};
     }
@@ -48,7 +49,7 @@ std::vector<TagField> tagFields(Format format)
             {Header::Event, TagsDialog::tr("&Event")},
             {Header::Round, TagsDialog::tr("Ro&und")},
             {Header::Site, TagsDialog::tr("&Place")},
-            {Header::Date, TagsDialog::tr("&Date"), "2001-12-31"},
+            {Header::Date, TagsDialog::tr("&Date"), TagsDialog::tr("YYYY-MM-DD")},
             {Header::Title, TagsDialog::tr("&Title")},
             {Header::Result, TagsDialog::tr("&Result"), "B+R, W+2.5, 0"},
             {Header::Annotator, TagsDialog::tr("A&nnotator")},
@@ -59,7 +60,7 @@ std::vector<TagField> tagFields(Format format)
 
 std::string_view unknownValue(std::string_view name)
 {
-    for (const TagField& field : tagFields(Format::Pgn)) {
+    for (const TagField& field : tagFields(Format::Pgn, nullptr)) {
         if (namesOf(field.header).pgn == name)
             return field.unknown;
     }
@@ -93,7 +94,7 @@ void TagsDialog::addFields(Format format)
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 2);
     grid->setColumnStretch(3, 1);
-    for (int count = 0; const TagField& field : tagFields(format)) {
+    for (int count = 0; const TagField& field : tagFields(format, document().game().info.rules)) {
         const HeaderNames& names = namesOf(field.header);
         const auto tag = std::ranges::find_if(tags_, [&](const Tag& one) { return names.contain(one.name); });
         const bool isGiven = tag != tags_.end();

@@ -5,6 +5,7 @@
 #include "ui/board/board_view.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
+#include "ui/commands/switches.h"
 #include "ui/document/game_cursor.h"
 #include "ui/engine/analysis_tool.h"
 #include "ui/engine/engine_roster.h"
@@ -118,27 +119,22 @@ void EnginePanel::makeOptions()
     addCount(makeAction(this, "engine.moreLines", tr("&More Lines"), {}, "add"), 1);
     addCount(makeAction(this, "engine.fewerLines", tr("&Fewer Lines"), {}, "subtract"), -1);
     options_->addSeparator();
-    makeSwitch(*options_, "engine.bar", tr("Evaluation &Bar"), true);
-    makeSwitch(*options_, "engine.arrows", tr("Best Moves on the B&oard"), true);
-    makeSwitch(*options_, "engine.autoExtend", tr("&Auto-Extend: Play as Far as Walked"), false);
+    addSwitch(*options_, "engine.bar", tr("Evaluation &Bar"), true);
+    addSwitch(*options_, "engine.arrows", tr("Best Moves on the B&oard"), true);
+    addSwitch(*options_, "engine.autoExtend", tr("&Auto-Extend: Play as Far as Walked"), false);
     options_->addMenu(columns_);
     for (const LineColumnSpec& spec : lineColumns) {
         if (spec.column != LineColumn::Depth && spec.column != LineColumn::Moves)
-            makeSwitch(*columns_, QString("engine.column.") + spec.id,
-                       QCoreApplication::translate("LineColumn", spec.name), spec.column == LineColumn::Score)
+            addSwitch(*columns_, QString("engine.column.") + spec.id,
+                      QCoreApplication::translate("LineColumn", spec.name), spec.column == LineColumn::Score)
                 ->setData(static_cast<int>(spec.column));
     }
 }
 
-QAction* EnginePanel::makeSwitch(QMenu& menu, const QString& id, const QString& text, bool byDefault)
+QAction* EnginePanel::addSwitch(QMenu& menu, const QString& id, const QString& text, bool byDefault)
 {
-    QAction* made = makeAction(this, id, text);
-    made->setCheckable(true);
-    made->setChecked(settings_.value("switches/" + id, byDefault).toBool());
-    connect(made, &QAction::toggled, this, [this, id](bool isOn) {
-        settings_.setValue("switches/" + id, isOn);
-        applyOptions();
-    });
+    QAction* made = makeSwitch(this, id, text, byDefault, settings_);
+    connect(made, &QAction::toggled, this, &EnginePanel::applyOptions);
     menu.addAction(made);
     return made;
 }

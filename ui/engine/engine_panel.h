@@ -39,7 +39,7 @@ protected:
 private:
     void makeActions();
     void makeOptions();
-    QAction* makeSwitch(QMenu& menu, const QString& id, const QString& text, bool byDefault);
+    QAction* addSwitch(QMenu& menu, const QString& id, const QString& text, bool byDefault);
     [[nodiscard]] QAction* action(const QString& id) const;
     void addSection();
     void matchSections();

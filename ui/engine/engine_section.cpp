@@ -92,7 +92,7 @@ void EngineSection::showOutput()
     const LiveEngine* live = engine();
     QString message;
     if (!analysis_.cursor().position())
-        message = tr("This game has no position to analyse.");
+        message = tr("This game has no position to analyze.");
     else if (!live)
         message = tr("No engine for this game was found.") + "<p>" + panelLink("manage", tr("Add an engine…"));
     else if (live->state() == LiveEngine::State::Off)

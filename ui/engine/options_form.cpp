@@ -142,6 +142,7 @@ QWidget* withBrowseButton(QLineEdit* field, bool isFolder)
     layout->setContentsMargins({});
     layout->addWidget(field);
     layout->addWidget(button);
+    row->setFocusPolicy(Qt::StrongFocus);
     row->setFocusProxy(field);
     return row;
 }

@@ -37,11 +37,6 @@ QString faultGlyph(Fault fault)
     return nagText(std::array{nagOf(fault)});
 }
 
-QString moverName(Side side)
-{
-    return side == Side::White ? CourseText::tr("White") : CourseText::tr("Black");
-}
-
 QString numberedMove(const GameCursor& cursor, NodeId node)
 {
     const Game& game = cursor.game();
@@ -66,12 +61,6 @@ QString pointText(const GameCursor& cursor, const CoursePoint& point)
     if (point.secondsUsed)
         parts += durationText(*point.secondsUsed);
     return parts.join(" · ");
-}
-
-std::array<Side, 2> sidesInOrder(const Game& game)
-{
-    const Side first = game.info.rules ? game.info.rules->initialSetup().turn : Side::White;
-    return {first, opponent(first)};
 }
 
 } // namespace kifolio::ui

@@ -1,7 +1,9 @@
 #include "ui/graph/graph_panel.h"
 
 #include "ui/commands/actions.h"
+#include "ui/commands/switches.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/graph/course_text.h"
 #include "ui/theme/elided_label.h"
 
@@ -22,9 +24,9 @@ double boundedZoom(double zoom)
 
 GraphPanel::GraphPanel(GameCursor& cursor, QSettings& settings, QWidget& parent)
     : QWidget(&parent), cursor_(cursor), settings_(settings), view_(new GraphView), text_(new ElidedLabel),
-      title_(new QLabel), show_(makeSwitch("graph.show", tr("Evaluation &Graph"), true)),
-      blunders_(makeSwitch("graph.blunders", tr("&Blunder Graph"), false)),
-      clocks_(makeSwitch("graph.clocks", tr("&Clock Use in the Graph"), false)),
+      title_(new QLabel), show_(addSwitch("graph.show", tr("Evaluation &Graph"), true)),
+      blunders_(addSwitch("graph.blunders", tr("&Blunder Graph"), false)),
+      clocks_(addSwitch("graph.clocks", tr("&Clock Use in the Graph"), false)),
       zoom_(boundedZoom(settings.value("graph/zoom", GraphScale::usualZoom).toDouble()))
 {
     text_->setObjectName("graphText");
@@ -42,7 +44,7 @@ GraphPanel::GraphPanel(GameCursor& cursor, QSettings& settings, QWidget& parent)
     view_->setMinimumHeight(1);
 
     const auto add = [this](const char* id, const QString& text, const char* key, auto run) {
-        addAction(makeAction(this, id, text, *key ? QList{QKeySequence(key)} : QList<QKeySequence>()));
+        addAction(makeAction(this, id, text, {QKeySequence(key)}));
         connect(actions().back(), &QAction::triggered, this, run);
     };
     add("graph.zoomIn", tr("Zoom the Graph &In"), "", [this] { zoom(1); });
@@ -69,15 +71,10 @@ QSize GraphPanel::sizeHint() const
     return {320, std::clamp(window()->height() / 9, 72, 144) + title_->sizeHint().height() + 6};
 }
 
-QAction* GraphPanel::makeSwitch(const QString& id, const QString& text, bool isOn)
+QAction* GraphPanel::addSwitch(const QString& id, const QString& text, bool isOn)
 {
-    QAction* action = makeAction(this, id, text);
-    action->setCheckable(true);
-    action->setChecked(settings_.value("switches/" + id, isOn).toBool());
-    connect(action, &QAction::toggled, this, [this, id](bool isOnNow) {
-        settings_.setValue("switches/" + id, isOnNow);
-        showGame();
-    });
+    QAction* action = makeSwitch(this, id, text, isOn, settings_);
+    connect(action, &QAction::toggled, this, &GraphPanel::showGame);
     addAction(action);
     return action;
 }
@@ -110,7 +107,8 @@ void GraphPanel::showGame()
     title_->setText(blunders_->isChecked() ? tr("Blunders") : titles[static_cast<int>(GraphScale::measureOf(course))]);
     if (hovered_ >= course.size())
         hovered_.reset();
-    view_->setCourse(std::move(course), sidesInOrder(cursor_.game()).front(), {mode, zoom_, clocks_->isChecked()});
+    view_->setCourse(std::move(course), sidesInOrder(cursor_.game().info.rules).front(),
+                     {mode, zoom_, clocks_->isChecked()});
     setVisible(hasData && show_->isChecked());
     showPosition();
     showText();
@@ -124,9 +122,9 @@ void GraphPanel::showPosition()
 void GraphPanel::showText()
 {
     QStringList parts;
-    for (const Side side : sidesInOrder(cursor_.game())) {
+    for (const Side side : sidesInOrder(cursor_.game().info.rules)) {
         if (const auto accuracy = accuracyOf(view_->course(), side))
-            parts += tr("%1 %2%").arg(moverName(side)).arg(qRound(accuracy->percentage));
+            parts += tr("%1 %2%").arg(sideText(cursor_.game().info.rules, side)).arg(qRound(accuracy->percentage));
     }
     const QString summary = parts.isEmpty() ? QString() : tr("Accuracy: %1").arg(parts.join(", "));
     text_->setText(hovered_ ? pointText(cursor_, view_->course()[*hovered_]) : summary);

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 private:
-    QAction* makeSwitch(const QString& id, const QString& text, bool isOn);
+    QAction* addSwitch(const QString& id, const QString& text, bool isOn);
     void zoom(double steps);
     void goToFault(int direction);
     void showGame();

@@ -25,6 +25,7 @@ QWidget* optionRow(QWidget* first, QWidget* second, QWidget* third = nullptr)
     layout->addWidget(second);
     if (third)
         layout->addWidget(third, 1);
+    row->setFocusPolicy(Qt::StrongFocus);
     row->setFocusProxy(first);
     return row;
 }

@@ -1,26 +1,15 @@
 #include "ui/notation/game_heading.h"
 
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/notation/game_facts.h"
 #include "ui/theme/elided_label.h"
 #include "ui/theme/fonts.h"
 
 #include <QBoxLayout>
-#include <QRegularExpression>
 #include <QToolButton>
 
 namespace kifolio::ui {
-namespace {
-
-/// The tag's value, or nothing where it only says that the value is unknown.
-QString knownValue(std::string_view value)
-{
-    static const QRegularExpression unknown("^[-?.]*$|(\\.\\?\\?)+$");
-    return QString::fromUtf8(value).simplified().remove(unknown);
-}
-
-} // namespace
-
 GameHeading::GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* parent)
     : QFrame(parent), cursor_(cursor), players_(new ElidedLabel(TextRole::Heading)),
       result_(new ElidedLabel(TextRole::Heading)), occasion_(new ElidedLabel(TextRole::Secondary)),
@@ -68,16 +57,16 @@ GameHeading::GameHeading(const GameCursor& cursor, QAction* allTags, QWidget* pa
 QString GameHeading::titleText() const
 {
     const GameInfo& info = cursor_.game().info;
-    QString white = knownValue(info.header(Header::White));
-    QString black = knownValue(info.header(Header::Black));
+    const bool hasNames =
+        !knownValue(info.header(Header::White)).isEmpty() || !knownValue(info.header(Header::Black)).isEmpty();
     for (const Header header : {Header::Title, Header::Event}) {
-        if (QString title = knownValue(info.header(header)); white.isEmpty() && black.isEmpty() && !title.isEmpty())
+        if (QString title = knownValue(info.header(header)); !hasNames && !title.isEmpty())
             return title;
     }
-    white = white.isEmpty() ? tr("White") : white;
-    black = black.isEmpty() ? tr("Black") : black;
-    const bool blackOpens = info.rules && info.rules->initialSetup().turn == Side::Black;
-    return blackOpens ? tr("%1 – %2").arg(black, white) : tr("%1 – %2").arg(white, black);
+    if (!hasNames && cursor_.fileInfo().type != FileType::Games)
+        return fileTypeName(cursor_.fileInfo().type);
+    const auto [first, second] = sidesInOrder(info.rules);
+    return tr("%1 – %2").arg(playerText(info, first), playerText(info, second));
 }
 
 void GameHeading::showGame()
@@ -109,7 +98,7 @@ void GameHeading::showFile()
         parts.append(fileTypeName(file.type));
     for (const std::string& name : file.names)
         parts.append(QString::fromStdString(name).simplified());
-    file_->setText(parts.join(" · "));
+    file_->setText(parts == QStringList{titleText()} ? QString() : parts.join(" · "));
     description_->setText(QString::fromStdString(file.description).simplified());
 }
 

@@ -2,14 +2,22 @@
 
 #include "ui/board/board_view.h"
 #include "ui/board/entry_guide.h"
-#include "ui/play/live_game.h"
 
 namespace kifolio::ui {
-namespace {
 
-void showGuidance(BoardView& board, const Guidance& guidance)
+GuideLink::GuideLink(BoardView& board, const std::function<void(Gesture)>& tell) : board_(board)
+{
+    for (const auto& [signal, kind] :
+         {std::pair(&EntryGuide::lifted, Gesture::Kind::Lift), std::pair(&EntryGuide::put, Gesture::Kind::Put),
+          std::pair(&EntryGuide::hovered, Gesture::Kind::Hover)})
+        connect(&board.guide(), signal, this, [tell, told = kind](Square square) { tell({told, square}); });
+}
+
+void GuideLink::show(const Guidance& guidance)
 {
     static_assert(static_cast<int>(Highlight::Colour::Clear) == static_cast<int>(Guidance::Spot::Colour::Clear));
+    // The last click may finish a move, and with it this link.
+    BoardView& board = board_;
     if (guidance.spots) {
         std::vector<Highlight> marks;
         for (const auto& [square, colour, isLegal] : *guidance.spots)
@@ -20,17 +28,6 @@ void showGuidance(BoardView& board, const Guidance& guidance)
         board.guide().offer(guidance.choice);
     for (const auto& [square, goesOn] : guidance.clicks)
         board.click(square, goesOn);
-}
-
-} // namespace
-
-GuideLink::GuideLink(BoardView& board, LiveGame& game)
-{
-    for (const auto& [signal, kind] :
-         {std::pair(&EntryGuide::lifted, Gesture::Kind::Lift), std::pair(&EntryGuide::put, Gesture::Kind::Put),
-          std::pair(&EntryGuide::hovered, Gesture::Kind::Hover)})
-        connect(&board.guide(), signal, this, [&game, told = kind](Square square) { game.tell({told, square}); });
-    connect(&game, &LiveGame::guided, this, [&board](const Guidance& guidance) { showGuidance(board, guidance); });
 }
 
 } // namespace kifolio::ui

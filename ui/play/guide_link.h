@@ -1,16 +1,24 @@
 #pragma once
 
+#include "core/engines/ruling.h"
+
 #include <QObject>
+
+#include <functional>
 
 namespace kifolio::ui {
 
 class BoardView;
-class LiveGame;
 
-/// For as long as it lives, the game's engine hears what is done with the pieces, and its answers reach the board.
+/// For as long as it lives, an engine hears what is done with the pieces, and its answers can reach the board.
 class GuideLink : public QObject {
 public:
-    GuideLink(BoardView& board, LiveGame& game);
+    GuideLink(BoardView& board, const std::function<void(Gesture)>& tell);
+
+    void show(const Guidance& guidance);
+
+private:
+    BoardView& board_;
 };
 
 } // namespace kifolio::ui

@@ -177,7 +177,7 @@ void LiveGame::askEngine()
             if (!found->move && found->ruling.claim)
                 return finish(tr("Result"), endingByClaim(*found->ruling.claim));
             if (!found->move)
-                return finish(tr("Resign"), endingByResignation(side));
+                return finish(tr("Resign"), endingByResignation(sitting_.position().rules(), side));
             evaluation_ = found->evaluation;
             advance(tr("Move"),
                     [&](GameEditor& editor) { sitting_.play(editor, *found->move, found->elapsed, found->ruling); });
@@ -210,7 +210,7 @@ void LiveGame::takeBack()
 
 void LiveGame::resign()
 {
-    finish(tr("Resign"), endingByResignation(sitting_.personsSide()));
+    finish(tr("Resign"), endingByResignation(sitting_.position().rules(), sitting_.personsSide()));
 }
 
 void LiveGame::offerDraw()

@@ -41,7 +41,7 @@ PlayControl::~PlayControl() = default;
 void PlayControl::makeActions()
 {
     const auto add = [this](const char* id, const QString& text, const QString& shortText, const char* keys, auto run) {
-        QAction* action = makeAction(this, id, text, *keys ? QList{QKeySequence(keys)} : QList<QKeySequence>{});
+        QAction* action = makeAction(this, id, text, {QKeySequence(keys)});
         action->setIconText(shortText);
         connect(action, &QAction::triggered, this, run);
         menu_->addAction(action);
@@ -82,6 +82,7 @@ void PlayControl::openDialog(bool resumes)
         live_->pause();
     auto* dialog = showDialog<PlayDialog>(cursor_, resumes, settings_, panel_.window());
     connect(dialog, &PlayDialog::chosen, this, &PlayControl::start);
+    connect(dialog, &PlayDialog::otherGamesRequested, this, &PlayControl::otherGamesRequested);
     // The dialog speaks of the game that it was opened on.
     connect(&cursor_, &GameCursor::gameChanged, dialog, &QDialog::reject);
 }
@@ -90,7 +91,9 @@ void PlayControl::start(const std::optional<Game>& game, const PlayTerms& terms)
 {
     stop();
     const Game& old = cursor_.game();
-    const bool isBlank = old.info.tags.empty() && old.tree == GameTree{};
+    // A game that was given up before its first move is not worth a tab.
+    const bool isUnplayed = begun_.lock() == cursor_.document() && !old.tree.firstChild(rootNode);
+    const bool isBlank = isUnplayed || (old.info.tags.empty() && old.tree == GameTree{});
     if (game && isBlank && old.info.rules == game->info.rules && old.info.start == game->info.start &&
         panel_.isVisible()) {
         cursor_.edit(tr("New Game"), [&](GameEditor& editor) {
@@ -104,6 +107,8 @@ void PlayControl::start(const std::optional<Game>& game, const PlayTerms& terms)
         if (cursor_.document() == before)
             return;
     }
+    if (game)
+        begun_ = cursor_.document();
     live_ = std::make_unique<LiveGame>(cursor_.document(), terms);
     connect(live_.get(), &LiveGame::changed, this, &PlayControl::showState);
     connect(live_.get(), &LiveGame::ticked, this, &PlayControl::showClocks);
@@ -215,17 +220,19 @@ void PlayControl::showState()
 
 void PlayControl::linkGuide()
 {
-    if (!isAtLastMove() || !live_->isRefereed())
+    if (!isAtLastMove() || !live_->isRefereed()) {
         guide_.reset();
-    else if (!guide_)
-        guide_ = std::make_unique<GuideLink>(panel_.board(), *live_);
+    } else if (!guide_) {
+        guide_ = std::make_unique<GuideLink>(panel_.board(), [this](Gesture gesture) { live_->tell(gesture); });
+        connect(live_.get(), &LiveGame::guided, guide_.get(), &GuideLink::show);
+    }
 }
 
 QString PlayControl::statusText() const
 {
     const LiveGame* live = shown();
     if (!live)
-        return tr("This game was saved unfinished, with its clocks.");
+        return tr("This game is unfinished, and has kept its clocks.");
     const Sitting& sitting = live->sitting();
     const QString mover = QString::fromStdString(sitting.mover().name);
     if (!live->news().isEmpty())

@@ -31,10 +31,14 @@ public:
     void start(const std::optional<Game>& game, const PlayTerms& terms);
     /// Brings the clocks in the record up to the second, as before saving it.
     void noteClocks();
+    /// Whether the game's engine is told what is done with the pieces.
+    [[nodiscard]] bool isGuiding() const { return guide_ != nullptr; }
 
 signals:
     /// The receiver puts the game on the cursor before it returns.
     void newGameRequested(const kifolio::Game& game);
+    /// The user wants to choose among all variants.
+    void otherGamesRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -63,7 +67,8 @@ private:
     PlayBar* bar_ = nullptr;
     std::unique_ptr<LiveGame> live_;
     std::unique_ptr<GuideLink> guide_;
-    std::optional<GameClock> saved_; ///< Of a shown game that nobody is playing.
+    std::weak_ptr<const QObject> begun_; ///< The document of the last new game.
+    std::optional<GameClock> saved_;     ///< Of a shown game that nobody is playing.
     std::vector<Square> dead_;
     QAction* new_ = nullptr;
     QAction* resume_ = nullptr;

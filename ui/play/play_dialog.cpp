@@ -10,6 +10,7 @@
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/engine/engine_chooser.h"
 #include "ui/engine/engine_roster.h"
 #include "ui/play/time_control_editor.h"
@@ -48,6 +49,8 @@ PlayDialog::PlayDialog(const GameCursor& cursor, bool resumes, QSettings& settin
     QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     QPushButton* swap = buttons->addButton(tr("S&wap Colours"), QDialogButtonBox::ResetRole);
     swap->setObjectName("swapColours");
+    QPushButton* others = buttons->addButton(tr("Other &Games…"), QDialogButtonBox::ResetRole);
+    others->setObjectName("otherGames");
 
     form_->setSizeConstraint(QLayout::SetFixedSize);
     form_->setHorizontalSpacing(12);
@@ -70,6 +73,10 @@ PlayDialog::PlayDialog(const GameCursor& cursor, bool resumes, QSettings& settin
     showStart();
     connect(start_, &QComboBox::currentIndexChanged, this, &PlayDialog::showStart);
     connect(handicap_, &QSpinBox::valueChanged, this, &PlayDialog::showKomi);
+    connect(others, &QPushButton::clicked, this, [this] {
+        reject();
+        emit otherGamesRequested();
+    });
     connect(swap, &QPushButton::clicked, this, &PlayDialog::swapSeats);
     connect(buttons, &QDialogButtonBox::accepted, this, &PlayDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -108,14 +115,10 @@ void PlayDialog::fillStarts(bool resumes)
 
 void PlayDialog::addSeat(Side side)
 {
-    const QString colour = side == Side::White ? tr("White") : tr("Black");
-    Seat& made = seat(side) = {new EngineChooser, new QLineEdit, new QSpinBox};
+    Seat& made = seat(side) = {new QLabel, new EngineChooser, new QLineEdit, new QSpinBox};
     made.engine->offerPerson(tr("A person"));
-    made.engine->setAccessibleName(tr("%1: player").arg(colour));
-    made.name->setAccessibleName(tr("%1: name").arg(colour));
     made.name->setPlaceholderText(tr("Name"));
     made.name->setMaxLength(80);
-    made.strength->setAccessibleName(tr("%1: strength").arg(colour));
     made.strength->setRange(0, fullStrength);
     made.strength->setPrefix(tr("Strength "));
     made.strength->setSuffix(tr(" of %1").arg(fullStrength));
@@ -124,13 +127,22 @@ void PlayDialog::addSeat(Side side)
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->addWidget(field, 1);
     }
-    form_->addRow(colour, row);
+    form_->addRow(made.label, row);
     const auto follow = [made] {
         made.name->setVisible(!made.engine->engine());
         made.strength->setVisible(made.engine->engine().has_value());
     };
     connect(made.engine, &EngineChooser::chosen, this, follow);
     follow();
+}
+
+void PlayDialog::nameSeat(Side side)
+{
+    const QString name = sideText(start().rules, side);
+    seat(side).label->setText(name);
+    seat(side).engine->setAccessibleName(tr("%1: player").arg(name));
+    seat(side).name->setAccessibleName(tr("%1: name").arg(name));
+    seat(side).strength->setAccessibleName(tr("%1: strength").arg(name));
 }
 
 const PlayDialog::Start& PlayDialog::start() const
@@ -165,6 +177,7 @@ void PlayDialog::showStart()
             engine = engineOfRecord(shown_.info, side, roster.engines()).value_or(EngineSpec{}).name;
             name = QString::fromUtf8(shown_.info.header(side == Side::White ? Header::White : Header::Black));
         }
+        nameSeat(side);
         seat(side).engine->setRules(&rules);
         seat(side).engine->choose({});
         seat(side).engine->choose(engine);
@@ -189,9 +202,10 @@ void PlayDialog::showStart()
 
     QString note = preferred ? QString() : tr("No engine for this game is installed. The engine manager adds one.");
     if (clocks) {
-        note = tr("White has %1 left and Black %2, unless the clocks are changed.")
-                   .arg(QString::fromStdString(clockText(*clocks->reading(Side::White))),
-                        QString::fromStdString(clockText(*clocks->reading(Side::Black))));
+        const auto left = [&](Side side) { return QString::fromStdString(clockText(*clocks->reading(side))); };
+        note = tr("%1 has %2 left and %3 %4, unless the clocks are changed.")
+                   .arg(sideText(&rules, Side::White), left(Side::White), sideText(&rules, Side::Black),
+                        left(Side::Black));
     }
     message_->setText(note);
     setTextRole(message_, TextRole::Secondary);
@@ -225,7 +239,7 @@ PlayTerms PlayDialog::terms() const
         const auto engine = taken.engine->engine();
         const QString typed = taken.name->text().simplified();
         const bool isAlone = seats_[static_cast<int>(opponent(side))].engine->engine().has_value();
-        const QString nameless = isAlone ? tr("Player") : side == Side::White ? tr("White") : tr("Black");
+        const QString nameless = isAlone ? tr("Player") : sideText(start().rules, side);
         chosen.of(side) = {engine ? engine->name : (typed.isEmpty() ? nameless : typed).toStdString(), engine,
                            taken.strength->value()};
         if (engine && !book_->text().trimmed().isEmpty())

@@ -30,6 +30,7 @@ public:
 signals:
     /// Without a game, the shown one is to go on.
     void chosen(const std::optional<kifolio::Game>& game, const kifolio::PlayTerms& terms);
+    void otherGamesRequested();
 
 private:
     struct Start {
@@ -38,6 +39,7 @@ private:
         const Rules* rules = nullptr;
     };
     struct Seat {
+        QLabel* label = nullptr;
         EngineChooser* engine = nullptr;
         QLineEdit* name = nullptr;
         QSpinBox* strength = nullptr;
@@ -45,6 +47,7 @@ private:
 
     void fillStarts(bool resumes);
     void addSeat(Side side);
+    void nameSeat(Side side);
     [[nodiscard]] const Start& start() const;
     [[nodiscard]] Seat& seat(Side side) { return seats_[static_cast<int>(side)]; }
     [[nodiscard]] QString keyOf(const char* name, std::optional<Side> side = std::nullopt) const;

@@ -44,12 +44,16 @@ TimeControlEditor::TimeControlEditor(QWidget* parent)
         {tr("No clock"), tr("Time for the game"), tr("Moves per period"), tr("Byo-yomi"), tr("Time for each move")});
     moves_->setRange(1, 999);
     moves_->setValue(40);
-    moves_->setSuffix(tr(" moves in"));
+    const auto nameMoves = [this] { moves_->setSuffix(moves_->value() == 1 ? tr(" move in") : tr(" moves in")); };
+    connect(moves_, &QSpinBox::valueChanged, this, nameMoves);
+    nameMoves();
     periods_->setRange(1, 99);
     periods_->setValue(5);
     periods_->setPrefix(tr("then "));
     periods_->setSuffix(" ×");
     kind_->setAccessibleName(tr("Kind of clock"));
+    // A label's mnemonic passes over a widget that takes no focus, whatever its proxy.
+    setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(kind_);
 
     auto* numbers = new QHBoxLayout;

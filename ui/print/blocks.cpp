@@ -47,14 +47,4 @@ QStringList paragraphsOf(const QString& text, bool keepsLines)
     return paragraphs;
 }
 
-QString sideText(Side side)
-{
-    return side == Side::White ? HandoutText::tr("White") : HandoutText::tr("Black");
-}
-
-QString toPlayText(Side side)
-{
-    return side == Side::White ? HandoutText::tr("White to play") : HandoutText::tr("Black to play");
-}
-
 } // namespace kifolio::ui

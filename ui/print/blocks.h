@@ -54,8 +54,4 @@ using Blocks = std::vector<Block>;
 [[nodiscard]] QStringList paragraphsAt(const Game& game, NodeId node, Comment::Place place);
 [[nodiscard]] QStringList paragraphsOf(const QString& text, bool keepsLines);
 
-[[nodiscard]] QString sideText(Side side);
-/// "White to play".
-[[nodiscard]] QString toPlayText(Side side);
-
 } // namespace kifolio::ui

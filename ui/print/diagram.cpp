@@ -19,14 +19,6 @@ std::pair<std::uint8_t, std::uint8_t> linesAround(int low, int high, int lines, 
     return fromStart <= fromEnd ? std::pair{0, fromStart - 1} : std::pair{lines - fromEnd, lines - 1};
 }
 
-BoardRegion boundsOf(std::span<const Square> points)
-{
-    BoardRegion bounds{points.front(), points.front()};
-    for (const Square point : points)
-        bounds.include(point);
-    return bounds;
-}
-
 } // namespace
 
 bool isPlayedOnLines(const Rules& rules)
@@ -41,7 +33,7 @@ Diagram diagramAt(const Game& game, NodeId node, const DiagramOptions& options)
     Diagram diagram{.rules = &rules,
                     .setup = positionAt(game, node)->setup(),
                     .marks = marksIn(annotations, rules),
-                    .part = partAround({}, rules.board().size, 0),
+                    .part = BoardRegion::whole(rules.board().size),
                     .hasCoordinates = options.coordinates || showsCoordinates(game.tree, node),
                     .isFlipped = options.isFlipped || std::ranges::count(annotations.nags, flippedDiagramNag) > 0};
     if (!isPlayedOnLines(rules))
@@ -49,15 +41,15 @@ Diagram diagramAt(const Game& game, NodeId node, const DiagramOptions& options)
     diagram.markup = markupAt(game, node);
     diagram.numbers = numberedStones(game, node, options.moveNumbers);
     if (!diagram.markup.view.empty())
-        diagram.part = boundsOf(diagram.markup.view);
+        diagram.part = BoardRegion::around(diagram.markup.view);
     return diagram;
 }
 
 BoardRegion partAround(std::span<const Square> points, BoardSize size, int least)
 {
     if (points.empty())
-        return {{}, {static_cast<std::uint8_t>(size.files - 1), static_cast<std::uint8_t>(size.ranks - 1)}};
-    const BoardRegion bounds = boundsOf(points);
+        return BoardRegion::whole(size);
+    const BoardRegion bounds = BoardRegion::around(points);
     const auto [left, right] = linesAround(bounds.low.file, bounds.high.file, size.files, least);
     const auto [bottom, top] = linesAround(bounds.low.rank, bounds.high.rank, size.ranks, least);
     return {{left, bottom}, {right, top}};

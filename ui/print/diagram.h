@@ -25,8 +25,8 @@ struct Diagram {
     bool hasCoordinates = true;
     bool isFlipped = false;
 
-    [[nodiscard]] int columns() const { return part.high.file - part.low.file + 1; }
-    [[nodiscard]] int rows() const { return part.high.rank - part.low.rank + 1; }
+    [[nodiscard]] int columns() const { return part.columns(); }
+    [[nodiscard]] int rows() const { return part.rows(); }
 };
 
 /// Whether pieces stand on the crossings of lines, and stay there, so that a figure can show many moves at once.

@@ -97,7 +97,7 @@ private:
 
     void drawLines()
     {
-        const BoardRegion whole = partAround({}, board_.size, 0);
+        const BoardRegion whole = BoardRegion::whole(board_.size);
         const QRectF edges = QRectF(centreOf(whole.low), centreOf(whole.high)).normalized();
         // Where the board goes on, its lines run to the rim of the diagram.
         const QRectF grid = edges & places_.field();

@@ -1,4 +1,5 @@
 #include "core/tree/reading_order.h"
+#include "ui/document/game_text.h"
 #include "ui/print/figures.h"
 #include "ui/print/passage.h"
 #include "ui/tree/node_notes.h"
@@ -172,7 +173,7 @@ private:
     {
         const bool isPosed = isProblem_ && !figure.moves && figure.nodes == std::vector{rootNode};
         const bool isFigure = !origin && !isProblem_ && figure.moves;
-        QString name = isPosed    ? toPlayText(firstToPlay(game_))
+        QString name = isPosed    ? toPlayText(game_.info.rules, firstToPlay(game_))
                        : isFigure ? HandoutText::tr("Figure\u00A0%1").arg(++figures_)
                                   : HandoutText::tr("Dia.\u00A0%1").arg(++diagrams_);
         Paragraph caption{Paragraph::Style::Caption, {{name, TextRun::Face::Bold}}};
@@ -193,7 +194,8 @@ private:
     [[nodiscard]] QString moveName(NodeId node, int offset) const
     {
         const auto& move = tree_.step(node).move;
-        return move ? sideText(move->side) + QChar(QChar::Nbsp) + QString::number(numbers_[indexOf(node)] + offset)
+        return move ? sideText(game_.info.rules, move->side) + QChar(QChar::Nbsp) +
+                          QString::number(numbers_[indexOf(node)] + offset)
                     : QString();
     }
 

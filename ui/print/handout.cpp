@@ -1,19 +1,16 @@
 #include "ui/print/handout.h"
 
 #include "core/formats/go_values.h"
+#include "ui/document/game_text.h"
 #include "ui/notation/game_facts.h"
 #include "ui/print/passage.h"
-
-#include <QRegularExpression>
 
 namespace kifolio::ui {
 namespace {
 
-/// The tag's value, or nothing where it only says that the value is unknown.
 QString stated(const GameInfo& info, Header header)
 {
-    static const QRegularExpression unknown(R"(^[-?.]*$|(\.\?\?)+$)");
-    return QString::fromUtf8(info.header(header)).simplified().remove(unknown);
+    return knownValue(info.header(header));
 }
 
 void addJoined(Blocks& out, Paragraph::Style style, QStringList parts, TextRun::Face face = TextRun::Face::Roman)
@@ -32,14 +29,15 @@ QString labelled(const QString& pattern, const QString& value)
 /// The players, or else the record's own title. It may be empty.
 QString handoutTitle(const GameInfo& info)
 {
-    QString white = stated(info, Header::White);
-    QString black = stated(info, Header::Black);
+    const QString white = playerText(info, Side::White);
+    const QString black = playerText(info, Side::Black);
+    const auto isSide = [&](const QString& name, Side side) {
+        return name.compare(sideText(info.rules, side), Qt::CaseInsensitive) == 0;
+    };
     // Problem files have "Black" and "White" for players.
-    if ((white.isEmpty() || white.toLower() == "white") && (black.isEmpty() || black.toLower() == "black"))
+    if (isSide(white, Side::White) && isSide(black, Side::Black))
         return stated(info, Header::Title);
-    white = white.isEmpty() ? sideText(Side::White) : white;
-    black = black.isEmpty() ? sideText(Side::Black) : black;
-    if (info.rules && info.rules->initialSetup().turn == Side::Black)
+    if (sidesInOrder(info.rules).front() == Side::Black)
         return HandoutText::tr("%1 (B) – %2 (W)").arg(black, white);
     return HandoutText::tr("%1 – %2").arg(white, black);
 }
@@ -55,12 +53,14 @@ void writeHeading(const GameInfo& info, const QString& otherTitle, const QString
                labelled(HandoutText::tr("Round\u00A0%1"), stated(info, Header::Round)), stated(info, Header::Site),
                stated(info, Header::Date)},
               TextRun::Face::Italic);
-    const QString white = labelled(HandoutText::tr("White\u00A0%1"), stated(info, Header::WhiteStrength));
-    const QString black = labelled(HandoutText::tr("Black\u00A0%1"), stated(info, Header::BlackStrength));
-    const bool blackOpens = info.rules && info.rules->initialSetup().turn == Side::Black;
+    const auto strengthOf = [&](Side side) {
+        return labelled(sideText(info.rules, side) + "\u00A0%1",
+                        stated(info, side == Side::White ? Header::WhiteStrength : Header::BlackStrength));
+    };
+    const auto [first, second] = sidesInOrder(info.rules);
     addJoined(
         out, Style::Subtitle,
-        {blackOpens ? black : white, blackOpens ? white : black,
+        {strengthOf(first), strengthOf(second),
          (stated(info, Header::Opening) + ' ' + stated(info, Header::Eco)).trimmed(),
          labelled(HandoutText::tr("Handicap\u00A0%1"), stated(info, Header::Handicap)),
          labelled(HandoutText::tr("Komi\u00A0%1"), QString::fromStdString(komiText(komiOf(info).value_or(Komi{})))),
@@ -187,10 +187,10 @@ void Handout::writeExercises(const Game& game, std::span<const std::size_t> ques
         posed.marks.clear();
         posed.markup.arrows.clear();
         out.emplace_back(Picture{posed});
-        out.emplace_back(
-            Paragraph{Paragraph::Style::Caption,
-                      {{name, TextRun::Face::Bold},
-                       {"  " + toPlayText(sideToAnswer(game, answer, whole.setup.turn)), TextRun::Face::Italic}}});
+        out.emplace_back(Paragraph{Paragraph::Style::Caption,
+                                   {{name, TextRun::Face::Bold},
+                                    {"  " + toPlayText(game.info.rules, sideToAnswer(game, answer, whole.setup.turn)),
+                                     TextRun::Face::Italic}}});
         for (const QString& text :
              options_.comments ? paragraphsAt(game, node, Comment::Place::AfterMove) : QStringList())
             out.emplace_back(Paragraph{Paragraph::Style::Note, {{text}}});

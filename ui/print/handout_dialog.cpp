@@ -225,6 +225,7 @@ void HandoutDialog::suitFormTo(std::span<const Page> pages)
     for (const char* name : {"movesPerFigure", "fromOne"})
         form->setRowVisible(findChild<QWidget*>(name), hasStones);
     form->setRowVisible(findChild<QWidget*>("figurines"), !hasStones || scope().games > 1);
+    form->setRowVisible(findChild<QWidget*>("newPages"), scope().games > 1);
     if (std::exchange(isFirstUse_, false) && !hasPictures)
         findChild<QCheckBox*>("finalDiagram")->setChecked(true);
 }

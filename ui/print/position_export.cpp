@@ -3,6 +3,7 @@
 #include "core/formats/output_file.h"
 #include "ui/board/board_geometry.h"
 #include "ui/collection/display_text.h"
+#include "ui/document/game_text.h"
 #include "ui/print/blocks.h"
 #include "ui/print/diagram_painter.h"
 
@@ -55,7 +56,7 @@ QString diagramText(const Diagram& diagram)
     text += QString(indent + 1, ' ');
     for (int column = 0; column < places.columns(); ++column)
         text += fromUtf8(board.fileLabels[places.squareIn(column, 0).file]).rightJustified(width);
-    return text + '\n' + toPlayText(diagram.setup.turn) + '\n';
+    return text + '\n' + toPlayText(diagram.rules, diagram.setup.turn) + '\n';
 }
 
 } // namespace
@@ -84,7 +85,7 @@ QByteArray diagramBytes(const Diagram& diagram, PositionFormat format, int width
         svg.setResolution(96);
         svg.setSize(size);
         svg.setViewBox(QRect({}, size));
-        svg.setTitle(toPlayText(diagram.setup.turn));
+        svg.setTitle(toPlayText(diagram.rules, diagram.setup.turn));
         svg.setDescription(fromUtf8(diagram.rules->setupText(diagram.setup)));
         paintOnWhite(svg, diagram, size);
         break;

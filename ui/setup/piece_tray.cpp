@@ -2,6 +2,7 @@
 
 #include "core/variants/piece_moves.h"
 #include "ui/board/board_painter.h"
+#include "ui/document/game_text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
@@ -180,7 +181,7 @@ QAbstractButton* PieceTray::add(const Rules& rules, SetupBrush brush)
     if (brush.kind == SetupBrush::Kind::Piece) {
         const PieceKind& kind = rules.kindOf(brush.piece.type);
         const QString name = QString::fromStdString(kind.name);
-        button->setText((brush.piece.side == Side::White ? tr("White %1") : tr("Black %1")).arg(name));
+        button->setText(tr("%1 %2").arg(sideText(&rules, brush.piece.side), name));
         button->setToolTip(filter_->isHidden()
                                ? button->text()
                                : tr("%1 (%2)").arg(button->text(), QString::fromStdString(kind.letter)));

@@ -1,5 +1,6 @@
 #include "ui/setup/position_editor.h"
 
+#include "core/edit/setup_edits.h"
 #include "ui/board/board_panel.h"
 #include "ui/board/board_view.h"
 #include "ui/board/hand_panel.h"
@@ -7,7 +8,6 @@
 #include "ui/document/game_cursor.h"
 #include "ui/setup/piece_tray.h"
 #include "ui/setup/setup_bar.h"
-#include "ui/setup/setup_edits.h"
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>

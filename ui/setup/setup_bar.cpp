@@ -1,6 +1,7 @@
 #include "ui/setup/setup_bar.h"
 
 #include "core/variants/definitions.h"
+#include "ui/document/game_text.h"
 #include "ui/setup/setup_draft.h"
 #include "ui/theme/elided_label.h"
 #include "ui/theme/fonts.h"
@@ -36,7 +37,7 @@ SetupBar::SetupBar(SetupDraft& draft, QWidget* parent)
     cancel_->setObjectName("setupCancel");
     done_->setObjectName("setupDone");
     done_->setDefault(true);
-    turn_->addItems({tr("White to move"), tr("Black to move")});
+    turn_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     bindFont(message_, FontRole::Messages);
 
     auto* top = new QHBoxLayout(rightsRow_);
@@ -77,6 +78,8 @@ bool SetupBar::canFinish() const
 void SetupBar::showDraft()
 {
     const Rules& rules = draft_.rules();
+    if (std::exchange(rules_, &rules) != &rules)
+        suitRules();
     turn_->setCurrentIndex(static_cast<int>(draft_.setup().turn));
     if (!isTyping_) {
         text_->setText(QString::fromStdString(rules.setupText(draft_.setup())));
@@ -89,16 +92,21 @@ void SetupBar::showDraft()
     showMessage();
 }
 
-void SetupBar::showRights()
+void SetupBar::suitRules()
 {
-    const Setup& setup = draft_.setup();
-    const SetupChoices choices = draft_.rules().choicesFor(setup);
-    rightsRow_->setHidden(choices.rights.empty() && !choices.enPassant);
-    for (std::size_t i = rightBoxes_.size(); i < choices.rights.size(); ++i) {
+    turn_->clear();
+    for (const Side side : {Side::White, Side::Black})
+        turn_->addItem(tr("%1 to move").arg(sideText(rules_, side)));
+
+    rightBoxes_.clear();
+    while (const std::unique_ptr<QLayoutItem> item{rights_->takeAt(0)})
+        delete item->widget();
+    const SetupChoices choices = rules_->choicesFor(draft_.setup());
+    for (std::size_t i = 0; i < choices.rights.size(); ++i) {
         const SetupChoices::Right& right = choices.rights[i];
-        const QString side = right.side == Side::White ? tr("White") : tr("Black");
+        const QString side = sideText(rules_, right.side);
         if (i == 0 || choices.rights[i - 1].side != right.side)
-            rights_->addWidget(new QLabel(right.side == Side::White ? tr("W:") : tr("B:")));
+            rights_->addWidget(new QLabel(tr("%1:").arg(side.front())));
         auto* box = new QCheckBox(QString::fromStdString(right.name));
         box->setAccessibleName(tr("%1 may castle %2").arg(side, box->text()));
         box->setToolTip(box->accessibleName());
@@ -109,6 +117,13 @@ void SetupBar::showRights()
             draft_.setRight(*draft_.rules().choicesFor(draft_.setup()).rights[i].piece, held);
         });
     }
+}
+
+void SetupBar::showRights()
+{
+    const Setup& setup = draft_.setup();
+    const SetupChoices choices = draft_.rules().choicesFor(setup);
+    rightsRow_->setHidden(choices.rights.empty() && !choices.enPassant);
     for (std::size_t i = 0; i < choices.rights.size(); ++i) {
         const auto piece = choices.rights[i].piece;
         QCheckBox* box = rightBoxes_[static_cast<qsizetype>(i)];

@@ -9,6 +9,10 @@ class QLabel;
 class QLineEdit;
 class QPushButton;
 
+namespace kifolio {
+class Rules;
+}
+
 namespace kifolio::ui {
 
 class SetupDraft;
@@ -29,11 +33,14 @@ signals:
 
 private:
     void showDraft();
+    /// Makes the fields that differ from one game to another.
+    void suitRules();
     void showRights();
     void showMessage(const QString& typingError = {});
     void readText(const QString& text);
 
     SetupDraft& draft_;
+    const Rules* rules_ = nullptr; ///< Those that the fields are for.
     QWidget* rightsRow_;
     QHBoxLayout* rights_;
     QList<QCheckBox*> rightBoxes_;

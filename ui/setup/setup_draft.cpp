@@ -93,7 +93,14 @@ void SetupDraft::promoteOrDemote(Square square, bool backwards)
     auto piece = setup_.at(square);
     if (!piece || rules_->kindOf(piece->type).isRoyal)
         return;
-    const std::size_t count = rules_->pieces().size();
+    const auto kinds = rules_->pieces();
+    const std::string& letter = rules_->kindOf(piece->type).letter;
+    const auto reverse =
+        std::ranges::find(kinds, letter.starts_with('+') ? letter.substr(1) : '+' + letter, &PieceKind::letter);
+    if (reverse != kinds.end())
+        return place(square, Piece{piece->side, static_cast<PieceType>(reverse - kinds.begin())});
+
+    const std::size_t count = kinds.size();
     do {
         piece->type =
             static_cast<PieceType>((static_cast<std::size_t>(piece->type) + (backwards ? 1 : count - 1)) % count);

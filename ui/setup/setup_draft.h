@@ -27,7 +27,8 @@ public:
     void place(Square square, std::optional<Piece> piece);
     /// The content of `from`, be it a piece or nothing, replaces that of `to`.
     void carry(Square from, Square to, bool leavesCopy);
-    /// A pawn becomes the strongest piece, and any other but a king the next weaker; or the other way round.
+    /// A piece with a promoted form is turned over. Otherwise a pawn becomes the strongest piece, and any other but a
+    /// king the next weaker; or the other way round.
     void promoteOrDemote(Square square, bool backwards);
     /// Adds the piece to its side's hand, in the form in which a hand holds it.
     void hold(Piece piece);

@@ -1,5 +1,6 @@
 #include "ui/board/board_panel.h"
 #include "ui/collection/data_folder.h"
+#include "ui/document/unsaved_document.h"
 #include "ui/edit/annotation_panel.h"
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
@@ -20,7 +21,9 @@ void addAnnotating(const WindowParts& parts)
     parts.record.addFooter(panel);
     parts.record.offer(panel->moveActions());
     panel->takeKeysFrom(parts.board);
-    QObject::connect(panel, &AnnotationPanel::treeMade, &parts.tabs, &Tabs::openBoard);
+    QObject::connect(panel, &AnnotationPanel::treeMade, &parts.tabs, [parts](const Game& game) {
+        parts.tabs.showDocument(unsavedDocument(AnnotationPanel::tr("Merge Games"), game));
+    });
     QObject::connect(panel, &AnnotationPanel::commentRequested, &parts.record, [parts](Comment::Place place) {
         if (!parts.action("view.notation")->isChecked())
             parts.action("view.notation")->trigger();

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_panel.h"
 #include "ui/commands/key_bindings.h"
+#include "ui/commands/switches.h"
 #include "ui/explorer/explorer_view.h"
 #include "ui/games/game_table.h"
 #include "ui/games/games_panel.h"
@@ -29,14 +30,6 @@ namespace kifolio::ui {
 namespace {
 
 constexpr int settingsVersion = 1;
-
-void rememberSwitch(QAction& action, QSettings& settings)
-{
-    const QString key = "switches/" + action.objectName();
-    action.setChecked(settings.value(key, action.isChecked()).toBool());
-    QObject::connect(&action, &QAction::toggled, &action,
-                     [&settings, key](bool isOn) { settings.setValue(key, isOn); });
-}
 
 } // namespace
 
@@ -110,7 +103,7 @@ void MainWindow::addFeatures(const WindowParts& parts)
     EnginePanel& engines = addEngines(parts);
     addServer(parts);
     trainer_ = &addTraining(parts);
-    addPlaying(parts, saving);
+    addPlaying(parts, saving, engines);
     addBooks(parts, engines);
     addAnalysis(parts);
     addBrowsing(parts);

@@ -1,7 +1,9 @@
 #include "core/variants/registry.h"
 #include "ui/board/board_panel.h"
+#include "ui/engine/engine_panel.h"
 #include "ui/ics/server_actions.h"
 #include "ui/match/match_actions.h"
+#include "ui/play/analysis_guide.h"
 #include "ui/play/play_control.h"
 #include "ui/saving/saving_actions.h"
 #include "ui/setup/position_editor.h"
@@ -15,11 +17,13 @@
 
 namespace kifolio::ui {
 
-void addPlaying(const WindowParts& parts, const SavingActions& saving)
+void addPlaying(const WindowParts& parts, const SavingActions& saving, const EnginePanel& engines)
 {
     GameCursor& cursor = parts.browser.cursor();
     auto* play = new PlayControl(cursor, parts.board, parts.settings, parts.window);
     QObject::connect(play, &PlayControl::newGameRequested, &parts.tabs, &Tabs::openBoard);
+    new AnalysisGuide(engines.analysis(), parts.board.board(), *play, play);
+    QObject::connect(play, &PlayControl::otherGamesRequested, parts.action("newBoard.any"), &QAction::trigger);
     QObject::connect(&saving, &SavingActions::aboutToSave, play, &PlayControl::noteClocks);
     QObject::connect(new PositionEditor(cursor, parts.board), &PositionEditor::newGameRequested, &parts.tabs,
                      &Tabs::openBoard);

@@ -1,5 +1,6 @@
 #include "ui/board/board_panel.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/unsaved_document.h"
 #include "ui/play/play_control.h"
 #include "ui/shell/record_panel.h"
 #include "ui/shell/sidebar.h"
@@ -24,6 +25,10 @@ Trainer& addTraining(const WindowParts& parts)
     QObject::connect(&parts.sidebar, &Sidebar::reviewRequested, trainer, &Trainer::showQueue);
     QObject::connect(trainer, &Trainer::boardRequested, &parts.window, [parts](const Game& game, NodeId node) {
         parts.tabs.openBoard(game);
+        parts.browser.cursor().goTo(node);
+    });
+    QObject::connect(trainer, &Trainer::problemMade, &parts.window, [parts](const Game& game, NodeId node) {
+        parts.tabs.showDocument(unsavedDocument(Trainer::tr("Make a Problem"), game));
         parts.browser.cursor().goTo(node);
     });
     QObject::connect(trainer, &Trainer::playRequested, &parts.window,

@@ -50,7 +50,7 @@ EnginePanel& addEngines(const WindowParts& parts);
 void addServer(const WindowParts& parts);
 Trainer& addTraining(const WindowParts& parts);
 /// Games on the clock, Edit Position and matches.
-void addPlaying(const WindowParts& parts, const SavingActions& saving);
+void addPlaying(const WindowParts& parts, const SavingActions& saving, const EnginePanel& engines);
 void addBooks(const WindowParts& parts, EnginePanel& engines);
 /// Analyze Game and the graph.
 void addAnalysis(const WindowParts& parts);

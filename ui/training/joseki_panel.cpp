@@ -7,6 +7,7 @@
 #include "ui/collection/collection.h"
 #include "ui/collection/display_text.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/theme/elided_label.h"
 #include "ui/training/action_button.h"
 
@@ -65,7 +66,8 @@ QWidget* makeLegend()
 
 JosekiPanel::JosekiPanel(Browser& browser, BoardView& board, QWidget* parent)
     : QWidget(parent), browser_(browser), cursor_(browser.cursor()), board_(board),
-      heading_(new ElidedLabel(TextRole::Secondary)), list_(new QTreeWidget), comment_(new ElidedLabel)
+      heading_(new ElidedLabel(TextRole::Secondary)), list_(new QTreeWidget), comment_(new ElidedLabel),
+      legend_(makeLegend())
 {
     setObjectName("joseki");
     makeActions();
@@ -99,7 +101,8 @@ JosekiPanel::JosekiPanel(Browser& browser, BoardView& board, QWidget* parent)
     auto* bottom = new QVBoxLayout;
     bottom->setContentsMargins(8, 2, 8, 4);
     bottom->addWidget(comment_);
-    bottom->addWidget(makeLegend());
+    bottom->addWidget(legend_);
+    legend_->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
@@ -222,10 +225,12 @@ void JosekiPanel::refresh()
         askLibrary(*position);
     }
     showRows();
-    // The legend comes up by itself with the first coloured moves, and after that only on request.
+    // The first coloured moves bring the legend, and the panel with it. After that the panel comes only on request.
     const auto hasClass = [](const JosekiRow& row) { return row.josekiClass.has_value(); };
-    if (std::ranges::any_of(rows_, hasClass) && !std::exchange(hasShownLegend_, true))
+    if (std::ranges::any_of(rows_, hasClass) && legend_->isHidden()) {
+        legend_->show();
         emit wanted();
+    }
 }
 
 void JosekiPanel::followCorners(const Position& position)
@@ -282,7 +287,7 @@ void JosekiPanel::showRows()
         const Position& position = *cursor_.position();
         QString label = move.legs.empty() ? tr("Tenuki") : cursor_.shownLabel(move, position);
         if (move.side != position.turn())
-            label = (move.side == Side::Black ? tr("Black: %1") : tr("White: %1")).arg(label);
+            label = tr("%1: %2").arg(sideText(&position.rules(), move.side), label);
         const std::uint32_t wins = games.count(move.side == Side::Black ? GameResult::BlackWon : GameResult::WhiteWon);
         const std::uint32_t decided = games.count(GameResult::BlackWon) + games.count(GameResult::WhiteWon);
         auto* item =

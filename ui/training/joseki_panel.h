@@ -48,6 +48,7 @@ private:
     QLabel* heading_;
     QTreeWidget* list_;
     QLabel* comment_;
+    QWidget* legend_;
     QAction* use_ = nullptr;
     QAction* close_ = nullptr;
     QAction* freeBoard_ = nullptr;
@@ -61,7 +62,6 @@ private:
     std::size_t librarySize_ = 0;
     std::vector<JosekiRow> rows_;
     std::vector<JosekiRow> marks_; ///< The dictionary's, in every corner that has stones.
-    bool hasShownLegend_ = false;
     JobSlot indexing_;
     JobSlot counting_;
 };

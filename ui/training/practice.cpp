@@ -2,6 +2,7 @@
 
 #include "core/study/problems/presentation.h"
 #include "ui/collection/display_text.h"
+#include "ui/document/game_text.h"
 #include "ui/training/progress_keeper.h"
 
 #include <QRandomGenerator>
@@ -353,7 +354,7 @@ void Practice::tell(Message message)
 
 QString Practice::turnText() const
 {
-    return attempt_->problem().solver() == Side::Black ? tr("Black to play") : tr("White to play");
+    return toPlayText(attempt_->problem().game().info.rules, attempt_->problem().solver());
 }
 
 bool Practice::isDrill() const

@@ -5,6 +5,7 @@
 #include "ui/board/move_typing.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
+#include "ui/commands/switches.h"
 #include "ui/theme/elided_label.h"
 #include "ui/theme/fonts.h"
 #include "ui/training/action_button.h"
@@ -90,8 +91,7 @@ QAction* PracticeView::action(const QString& name) const
 void PracticeView::makeActions(QSettings& settings)
 {
     const auto add = [this](const QString& name, const QString& text, const QString& key) {
-        QAction* made = makeAction(this, "practice." + name, text,
-                                   key.isEmpty() ? QList<QKeySequence>{} : QList{QKeySequence(key)});
+        QAction* made = makeAction(this, "practice." + name, text, {QKeySequence(key)});
         addAction(made);
         return made;
     };
@@ -113,10 +113,8 @@ void PracticeView::makeActions(QSettings& settings)
 
     for (QAction* option : {add("timer", tr("&Timer"), "T"), add("turn", tr("T&urn at Random"), {}),
                             add("recolour", tr("Re&colour at Random"), {})}) {
-        const QString key = "switches/" + option->objectName();
         option->setCheckable(true);
-        option->setChecked(settings.value(key).toBool());
-        connect(option, &QAction::toggled, this, [&settings, key](bool isOn) { settings.setValue(key, isOn); });
+        rememberSwitch(*option, settings);
     }
     connect(action("timer"), &QAction::toggled, this, &PracticeView::showTime);
     for (const char* name : {"turn", "recolour"})

@@ -40,6 +40,8 @@ signals:
     void dueChanged(int cards);
     /// The game should get a tab of its own, at this node.
     void boardRequested(const kifolio::Game& game, kifolio::NodeId node);
+    /// Likewise, but it is new work that no file has yet.
+    void problemMade(const kifolio::Game& game, kifolio::NodeId node);
     void playRequested(const kifolio::Game& game, const kifolio::PlayTerms& terms);
 
 protected:

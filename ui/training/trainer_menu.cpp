@@ -19,8 +19,9 @@ bool worksWhileTraining(const QAction* action)
 {
     if (action->menu())
         return std::ranges::any_of(action->menu()->actions(), worksWhileTraining);
-    constexpr std::array ids{"practice.",     "train.",      "window.",    "file.",       "tabs.close",   "tabs.next",
-                             "tabs.previous", "appearance.", "view.train", "view.browse", "view.annotate"};
+    constexpr std::array ids{"practice.",  "train.",      "window.",       "file.",
+                             "tabs.close", "tabs.next",   "tabs.previous", "appearance.",
+                             "view.train", "view.browse", "view.annotate", "print.handout"};
     return std::ranges::any_of(ids, [&](const char* id) { return action->objectName().startsWith(id); });
 }
 
@@ -63,13 +64,13 @@ void Trainer::makeMenu()
     menu_->addSeparator();
     add(menu_, "train.mistakes", tr("&Learn from My Mistakes…"), [this] {
         addOwnCards(tr("Learn from My Mistakes"), mistakesIn, db::ProgressFile::Known::KeepSchedule,
-                    tr("No move is marked ? with a better one beside it. Analyse the games first."));
+                    tr("No move is marked ? with a better one beside it. Analyze the games first."));
     });
     add(menu_, "train.slips", tr("Find &Slips in My Games…"), [this] { findSlips(); });
     menu_->addSeparator();
     add(menu_, "train.makeProblem", tr("&Make a Problem of This Position"), [this] {
         const Game problem = training::problemAt(browser_.cursor().game(), browser_.cursor().node());
-        emit boardRequested(problem, training::Problem::from(problem, training::Convention::Flags)->start());
+        emit problemMade(problem, training::Problem::from(problem, training::Convention::Flags)->start());
     });
     add(menu_, "train.check", tr("&Check Problems…"), [this] { check(); });
     add(menu_, "train.sheets", tr("Print Problem S&heets…"), [this] { printSheets(); });

@@ -1,6 +1,7 @@
 #include "ui/tree/node_text.h"
 
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/notation/comment_editor.h"
 #include "ui/notation/game_facts.h"
 #include "ui/theme/fonts.h"
@@ -131,11 +132,12 @@ QString NodeText::moveTitle() const
         return !parent || step.placements.empty() ? QString() : tr("Set-up");
     const auto before =
         parent ? positionAt(game, *parent) : std::move(*game.info.rules->startPosition(game.info.start));
-    const QString title = step.move->side == Side::Black ? tr("Move %1: Black %2") : tr("Move %1: White %2");
     const int number = cursor_.shownBoard().grid == BoardSpec::Grid::Intersections
                            ? stoneNumbers(game.tree)[indexOf(cursor_.node())]
                            : before->moveNumber().value;
-    return title.arg(number).arg(cursor_.shownLabel(*step.move, *before));
+    return tr("Move %1: %2 %3")
+        .arg(QString::number(number), sideText(game.info.rules, step.move->side),
+             cursor_.shownLabel(*step.move, *before));
 }
 
 void NodeText::writeNode(QTextCursor& out) const

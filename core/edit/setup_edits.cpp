@@ -1,11 +1,11 @@
-#include "ui/setup/setup_edits.h"
+#include "core/edit/setup_edits.h"
 
 #include "core/edit/tags.h"
 #include "core/rules/placements.h"
 
 #include <cassert>
 
-namespace kifolio::ui {
+namespace kifolio {
 
 NodeId setUpAt(GameEditor& editor, NodeId node, const Setup& wanted, std::optional<Side> turn)
 {
@@ -37,4 +37,4 @@ void setStart(GameEditor& editor, const Setup& setup)
     editor.setInfo(std::move(info));
 }
 
-} // namespace kifolio::ui
+} // namespace kifolio

@@ -2,7 +2,7 @@
 
 #include "core/tree/edit.h"
 
-namespace kifolio::ui {
+namespace kifolio {
 
 /// Makes the position after the node the wanted one, under rules that allow placements, and returns the node that has
 /// it. A node with a move is left as it is, and gets a new last child.
@@ -14,4 +14,4 @@ NodeId setUpAt(GameEditor& editor, NodeId node, const Setup& wanted, std::option
 /// For a game without moves.
 void setStart(GameEditor& editor, const Setup& setup);
 
-} // namespace kifolio::ui
+} // namespace kifolio
