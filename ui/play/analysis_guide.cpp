@@ -1,6 +1,6 @@
 #include "ui/play/analysis_guide.h"
 
-#include "core/variants/unchecked.h"
+#include "core/variants/engine_games.h"
 #include "ui/document/game_cursor.h"
 #include "ui/engine/engine_roster.h"
 #include "ui/engine/live_analysis.h"
@@ -27,7 +27,7 @@ AnalysisGuide::~AnalysisGuide()
 void AnalysisGuide::followAnalysis()
 {
     const Rules* rules = analysis_.cursor().game().info.rules;
-    const bool isWanted = analysis_.isOn() && !analysis_.engines().empty() && rules && isUnchecked(*rules);
+    const bool isWanted = analysis_.isOn() && !analysis_.engines().empty() && rules && isDefinedByEngine(*rules);
     const auto wanted = isWanted ? std::optional(analysis_.engines().front()->spec()) : std::nullopt;
     if (std::exchange(spec_, wanted) == wanted)
         return;

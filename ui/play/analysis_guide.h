@@ -17,7 +17,7 @@ class GuideLink;
 class LiveAnalysis;
 class PlayControl;
 
-/// While an engine analyses a game whose moves the rules do not check, a second copy of it marks where a lifted piece
+/// While an engine analyses a game that an engine has defined, a second copy of it marks where a lifted piece
 /// may go. It keeps quiet while a game's own engine does that.
 class AnalysisGuide : public QObject {
 public:
