@@ -20,20 +20,12 @@ std::optional<GameRange> runThatFits(std::span<const GameRange> segments)
     return std::nullopt;
 }
 
-/// Replaying needs no names but those of rules, which are few among very many.
-SegmentBuilder linesIn(Connection& connection, GameRange games)
-{
-    const NameTable noNames;
-    RowReader rows(connection, noNames);
-    return collectLines(rows, games);
-}
-
 void mergeRuns(Writer& writer, std::optional<GameRange> (*nextRun)(std::span<const GameRange>), const Job& job)
 {
     Connection& connection = writer.connection();
     while (const std::optional<GameRange> run = nextRun(readSegments(connection, writer.state().games))) {
         stopIfAsked(job);
-        const Segment merged = linesIn(connection, *run).build(run->end);
+        const Segment merged = collectLines(connection, *run).build(run->end);
         connection.run("DELETE FROM segments WHERE first_game >= ? AND first_game < ?", run->first, run->end);
         connection.run("DELETE FROM segment_blocks WHERE id >= ? AND id < ?", blockId(run->first, {}, 0),
                        blockId(run->end, {}, 0));

@@ -50,7 +50,7 @@ Result<FileInfo> readFileInfo(const Library& library, GameId id)
 Result<> readGames(const Library& library, std::span<const GameId> games, const GameSink& sink, const Job& job)
 {
     return readFrom(library, [&](Snapshot& snapshot) {
-        constexpr std::size_t gamesABatch = 4096;
+        constexpr std::size_t gamesABatch = 2048;
         std::optional<SourceBytes> originals;
         if (library.role() == Library::Role::Cache)
             originals.emplace(snapshot, games, job);
@@ -87,9 +87,9 @@ Result<SaveReport> saveGames(const Producer& produce, const SliceTarget& target,
     if (!writer)
         return passOn(writer);
     std::uint32_t count = 0;
-    const auto write = [&](const std::vector<FoundGame>& games) {
+    const auto write = [&](std::vector<FoundGame> games) {
         count += games.size();
-        return writer->write(games);
+        return writer->write(std::move(games));
     };
     return produce(write).and_then([&] { return writer->commit(); }).map([&](std::vector<std::filesystem::path> files) {
         return SaveReport{count, 0, std::move(files)};

@@ -36,7 +36,7 @@ Result<> Importer::addFiles(const FileScan& scan, const Job& job, std::uint32_t 
         }
         return games;
     };
-    Result<> outcome = scanInParallel(scan, job, read, [&](const Batch& games) {
+    const auto write = [&](const Batch& games) {
         for (const auto& [found, facts] : games) {
             add(found, facts);
             for (const Warning& warning : found.game.info.warnings) {
@@ -46,7 +46,10 @@ Result<> Importer::addFiles(const FileScan& scan, const Job& job, std::uint32_t 
         }
         endBatch();
         return true;
-    });
+    };
+    // Enough to keep the other cores busy while this thread waits for the disk.
+    constexpr std::size_t megabytesAhead = 20;
+    Result<> outcome = scanInParallel(scan, job, read, write, megabytesAhead);
     stopIfAsked(job_);
     return outcome;
 }
@@ -59,6 +62,7 @@ void Importer::endBatch()
         return;
     indexes_.flush();
     writer_.commitBatch();
+    writer_.foldLogMeanwhile();
     lastCommit_ = std::chrono::steady_clock::now();
 }
 

@@ -65,16 +65,31 @@ void writeChunk(Connection& connection, std::uint32_t index, const HeaderChunk& 
     connection.run("INSERT OR REPLACE INTO header_chunks VALUES (?, ?, ?)", index, revision, Blob{chunk.encode()});
 }
 
-SegmentBuilder collectLines(RowReader& rows, GameRange range)
+SegmentBuilder collectLines(Connection& connection, GameRange range)
 {
     if (range.end - range.first > segmentCapacity)
         failAsCorrupted("the index of positions");
+    // Replaying needs no names but those of rules, which are few among very many.
+    const NameTable noNames;
+    RowReader rows(connection, noNames);
     SegmentBuilder builder(range.first);
     rows.forEachLine(rows.idsIn(range), [&](GameId id, const Rules* rules, Line line) {
         if (rules)
             builder.add(id, *rules, line);
     });
     return builder;
+}
+
+void rebuildSegments(Connection& connection, std::span<const GameRange> ranges, const Job& job)
+{
+    OrderedWork<Segment> building([&](const Segment& segment) { writeSegment(connection, segment); },
+                                  mostSegmentsAtOnce);
+    for (const GameRange range : ranges) {
+        stopIfAsked(job);
+        building.add([lines = collectLines(connection, range), range] { return lines.build(range.end); });
+        job.report(range.end, range.end, ranges.back().end);
+    }
+    building.finish();
 }
 
 void writeSegment(Connection& connection, const Segment& segment)

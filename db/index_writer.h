@@ -36,7 +36,9 @@ private:
 [[nodiscard]] HeaderChunk readChunk(Connection& connection, std::uint32_t index);
 void writeChunk(Connection& connection, std::uint32_t index, const HeaderChunk& chunk, std::int64_t revision);
 
-[[nodiscard]] SegmentBuilder collectLines(RowReader& rows, GameRange range);
+[[nodiscard]] SegmentBuilder collectLines(Connection& connection, GameRange range);
+/// Builds these segments from their rows, and writes them.
+void rebuildSegments(Connection& connection, std::span<const GameRange> ranges, const Job& job);
 /// Replaces the segment that starts at the same game.
 void writeSegment(Connection& connection, const Segment& segment);
 

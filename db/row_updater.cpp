@@ -36,16 +36,7 @@ void RowUpdater::finish(const Job& job)
     flushChunk();
     writer_.state().names = rows_.nameCount();
     writer_.state().sources = rows_.sourceCount();
-    const std::vector<GameRange> stale = staleSegments();
-    if (stale.empty())
-        return;
-
-    OrderedWork<Segment> building([&](const Segment& segment) { writeSegment(writer_.connection(), segment); }, 1);
-    for (const GameRange range : stale) {
-        stopIfAsked(job);
-        building.add([lines = collectLines(reader_, range), range] { return lines.build(range.end); });
-    }
-    building.finish();
+    rebuildSegments(writer_.connection(), staleSegments(), {job.stop});
 }
 
 void RowUpdater::write(GameId id, const PackedGame& game, const Location& location)

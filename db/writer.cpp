@@ -34,7 +34,7 @@ bool needsRecovery(const StoreState& state)
 Writer::Writer(const std::filesystem::path& file, WriteLock lock)
     : lock_(std::move(lock)), file_(std::filesystem::canonical(file)), connection_(file, Connection::Mode::Writing)
 {
-    connection_.runScript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 4000");
+    connection_.runScript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 6000");
     // A newer program may have upgraded the file since it was opened.
     requireKnownFormat(connection_);
     begin();
@@ -47,6 +47,7 @@ Writer::Writer(const Library& library) : Writer(library.file(), lockToChange(lib
 
 Writer::~Writer()
 {
+    finishFolding();
     transaction_.reset();
     std::ignore =
         guarded(file_, [&] { connection_.runScript("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)"); });
@@ -62,13 +63,25 @@ void Writer::begin()
 void Writer::commitBatch()
 {
     writeState(connection_, state_);
+    finishFolding();
     transaction_->commit();
-    // The disk can take the log meanwhile, so that the next checkpoint has little of it to wait for.
-    if (const int log = open((file_.string() + "-wal").c_str(), O_RDONLY | O_CLOEXEC); log >= 0) {
-        sync_file_range(log, 0, 0, SYNC_FILE_RANGE_WRITE);
-        close(log);
-    }
     begin();
+}
+
+void Writer::foldLogMeanwhile()
+{
+    if (!foldingConnection_)
+        foldingConnection_.emplace(file_, Connection::Mode::Writing);
+    // What fails here is done again by a later checkpoint.
+    folding_ = std::async(std::launch::async, [this] {
+        std::ignore = guarded(file_, [this] { foldingConnection_->runScript("PRAGMA wal_checkpoint(PASSIVE)"); });
+    });
+}
+
+void Writer::finishFolding()
+{
+    if (folding_.valid())
+        folding_.wait();
 }
 
 void Writer::commitAndPack(const Job& job)
@@ -121,16 +134,9 @@ void Writer::removeGames(const GameSet& games, const Job& job)
         }
         writeChunk(connection_, first / HeaderChunk::capacity, chunk, state_.revision);
     }
-    const NameTable noNames;
-    RowReader rows(connection_, noNames);
-    OrderedWork<Segment> building([&](const Segment& segment) { writeSegment(connection_, segment); }, 1);
-    for (const GameRange range : readSegments(connection_, state_.writtenGames)) {
-        stopIfAsked(job);
-        if (!games.ids(range).empty())
-            building.add([lines = collectLines(rows, range), range] { return lines.build(range.end); });
-        job.report(range.end, range.end, state_.writtenGames);
-    }
-    building.finish();
+    std::vector<GameRange> stale = readSegments(connection_, state_.writtenGames);
+    std::erase_if(stale, [&](GameRange range) { return games.ids(range).empty(); });
+    rebuildSegments(connection_, stale, job);
 }
 
 void Writer::rebuildIndexes(const Job& job)

@@ -4,6 +4,8 @@
 #include "db/schema.h"
 #include "db/write_lock.h"
 
+#include <future>
+
 namespace kifolio::db {
 
 /// Whether opening the store should run Writer::bringUpToDate.
@@ -27,6 +29,8 @@ public:
     /// A batch need not outlive a power cut; what the user is told has been done must.
     void commitBatch();
     void commit();
+    /// Copies the log into the file on another thread, so that little is left when a commit has to do that.
+    void foldLogMeanwhile();
     /// Then writes the whole file anew, without gaps.
     void commitAndPack(const Job& job);
 
@@ -39,6 +43,7 @@ public:
 
 private:
     void begin();
+    void finishFolding();
     [[nodiscard]] bool rereadDamagedGames();
 
     WriteLock lock_;
@@ -46,6 +51,8 @@ private:
     Connection connection_;
     std::optional<Transaction> transaction_;
     StoreState state_;
+    std::optional<Connection> foldingConnection_;
+    std::future<void> folding_;
     std::uint32_t enteredNames_ = 0; ///< Those before it can be looked up.
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/workers.h"
+
 #include <algorithm>
 #include <chrono>
 #include <deque>
@@ -9,21 +11,28 @@
 
 namespace kifolio {
 
+[[nodiscard]] inline std::size_t usefulCores()
+{
+    return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+}
+
 /// Runs tasks on other threads and hands their results over in order, on the thread that adds them.
 /// Only a few are under way at once, which bounds memory.
 template <typename T>
 class OrderedWork {
 public:
-    explicit OrderedWork(std::function<void(T)> consume,
-                         std::size_t limit = std::clamp(std::thread::hardware_concurrency(), 1U, 8U) + 1)
-        : consume_(std::move(consume)), limit_(limit)
+    explicit OrderedWork(std::function<void(T)> consume, std::size_t limit = usefulCores() + 1)
+        : consume_(std::move(consume)), limit_(limit), workers_(std::min(limit + 1, usefulCores()))
     {
     }
 
     template <typename Task>
     void add(Task task)
     {
-        running_.push_back(std::async(std::launch::async, std::move(task)));
+        // What the task holds is freed as soon as it has run, and not only once its result is taken.
+        std::packaged_task<T()> packaged([held = std::move(task)]() mutable { return Task(std::move(held))(); });
+        running_.push_back(packaged.get_future());
+        workers_.add(std::packaged_task<void()>(std::move(packaged)));
         collect();
     }
 
@@ -52,6 +61,7 @@ private:
     std::function<void(T)> consume_;
     std::size_t limit_;
     std::deque<std::future<T>> running_;
+    Workers workers_;
 };
 
 } // namespace kifolio

@@ -66,6 +66,7 @@ OutputFile::OutputFile(std::filesystem::path file, IfExists ifExists)
 
 OutputFile::~OutputFile()
 {
+    std::ignore = finishSyncing();
     archive_write_free(compressor_);
     if (descriptor_)
         close(*descriptor_);
@@ -151,12 +152,30 @@ Result<> OutputFile::flush()
     } else if (!buffer_.empty() && archive_write_data(compressor_, buffer_.data(), buffer_.size()) < 0) {
         return fail(compressorReason(compressor_));
     }
+    unsynced_ += buffer_.size();
     buffer_.clear();
-    // The disk can work meanwhile, which leaves commit() little to wait for.
-    constexpr int flushesAWriteback = 64;
-    if (++flushes_ % flushesAWriteback == 0 && !temporary_.empty())
-        sync_file_range(*descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
-    return {};
+    return syncMeanwhile();
+}
+
+// The disk works while the next bytes are made, which leaves commit() little to wait for.
+Result<> OutputFile::syncMeanwhile()
+{
+    constexpr std::uint64_t bytesASync = std::uint64_t{8} << 20;
+    if (unsynced_ < bytesASync || temporary_.empty() ||
+        (syncing_.valid() && syncing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
+        return {};
+    unsynced_ = 0;
+    return finishSyncing().map([this] {
+        syncing_ = std::async(std::launch::async,
+                              [descriptor = *descriptor_] { return fdatasync(descriptor) == 0 ? 0 : errno; });
+    });
+}
+
+// The system reports a failed write to one sync only.
+Result<> OutputFile::finishSyncing()
+{
+    const int cause = syncing_.valid() ? syncing_.get() : 0;
+    return cause == 0 ? Result<>{} : fail(std::generic_category().message(cause));
 }
 
 // All four compressors allow one stream to follow another in a file, which is how appending and pausing work.
@@ -187,7 +206,9 @@ Result<> OutputFile::pause()
 {
     if (!descriptor_ && buffer_.empty())
         return {};
-    if (auto done = flush().and_then([this] { return finishCompressing(); }); !done)
+    if (auto done =
+            flush().and_then([this] { return finishCompressing(); }).and_then([this] { return finishSyncing(); });
+        !done)
         return done;
     buffer_.shrink_to_fit();
     if (!temporary_.empty() && close(*std::exchange(descriptor_, std::nullopt)) != 0)
@@ -197,7 +218,9 @@ Result<> OutputFile::pause()
 
 Result<> OutputFile::commit()
 {
-    if (auto done = flush().and_then([this] { return finishCompressing(); }); !done || temporary_.empty())
+    if (auto done =
+            flush().and_then([this] { return finishCompressing(); }).and_then([this] { return finishSyncing(); });
+        !done || temporary_.empty())
         return done;
     if (fsync(*descriptor_) != 0 || close(*std::exchange(descriptor_, std::nullopt)) != 0)
         return fail(systemReason());

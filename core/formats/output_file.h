@@ -2,6 +2,8 @@
 
 #include "core/formats/game_files.h"
 
+#include <future>
+
 struct archive;
 
 namespace kifolio {
@@ -28,6 +30,8 @@ public:
 private:
     [[nodiscard]] Result<> createTemporary(bool exists);
     [[nodiscard]] Result<> flush();
+    [[nodiscard]] Result<> syncMeanwhile();
+    [[nodiscard]] Result<> finishSyncing();
     [[nodiscard]] Result<> beginCompressing();
     [[nodiscard]] Result<> finishCompressing();
     [[nodiscard]] Result<> moveIntoPlace();
@@ -42,7 +46,8 @@ private:
     std::optional<int> descriptor_;
     archive* compressor_ = nullptr;
     std::string buffer_;
-    std::uint64_t flushes_ = 0;
+    std::uint64_t unsynced_ = 0;
+    std::future<int> syncing_; ///< Gives errno, or 0.
     std::optional<Error> error_;
 };
 

@@ -23,16 +23,19 @@ struct FileScan {
                                     const std::function<bool(RecordBatch, std::uint32_t)>& visit);
 
 /// Runs work(batch, number of its first game) on all cores, and consume(its result) in order on this thread, until
-/// that returns false.
+/// that returns false. Up to `ahead` megabytes are read before they are consumed.
 template <typename Work, typename Consume>
-[[nodiscard]] Result<> scanInParallel(const FileScan& scan, const Job& job, Work work, Consume consume)
+[[nodiscard]] Result<> scanInParallel(const FileScan& scan, const Job& job, Work work, Consume consume,
+                                      std::size_t ahead = usefulCores() + 1)
 {
     using Output = std::invoke_result_t<Work&, RecordBatch&, std::uint32_t>;
     bool wantsMore = true;
-    OrderedWork<std::vector<Output>> pipeline([&](std::vector<Output> outputs) {
-        for (Output& output : outputs)
-            wantsMore = wantsMore && consume(std::move(output));
-    });
+    OrderedWork<std::vector<Output>> pipeline(
+        [&](std::vector<Output> outputs) {
+            for (Output& output : outputs)
+                wantsMore = wantsMore && consume(std::move(output));
+        },
+        ahead);
     // A thread costs more than a small file's games do, so small batches share one.
     constexpr std::size_t bytesATask = std::size_t{256} << 10;
     constexpr std::size_t batchesATask = 256;

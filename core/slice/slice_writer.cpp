@@ -1,7 +1,6 @@
 #include "core/slice/slice_writer.h"
 
 #include "core/base/ascii.h"
-#include "core/base/ordered_work.h"
 #include "core/formats/file_info.h"
 #include "core/query/facts.h"
 #include "core/slice/file_scan.h"
@@ -83,6 +82,16 @@ Result<std::string> openingText(const FoundGame& found, Format format)
     return gameText(game, format);
 }
 
+bool canKeepBytes(const FoundGame& found, Format format)
+{
+    if (found.bytes.empty() || found.location.origin->format != format)
+        return false;
+    // Other programs read a whole collection in one encoding, and a game that is cut short would swallow the next.
+    return format == Format::Pgn ||
+           (format == Format::Sgf && found.location.origin->storage == Origin::Storage::Plain &&
+            found.game.info.warnings.empty() && isPlainAscii(found.bytes));
+}
+
 } // namespace
 
 Result<Split> parseSplit(std::string_view text)
@@ -114,50 +123,53 @@ Result<SliceWriter> SliceWriter::open(SliceTarget target)
     return writer;
 }
 
-Result<> SliceWriter::write(const std::vector<FoundGame>& games)
+Result<> SliceWriter::write(std::vector<FoundGame> games)
 {
+    if (games.empty())
+        return {};
     // Standard output has no ending, so it takes the format of its first game.
-    if (target_.file == "-" && !games.empty() && !hasGames_)
+    if (!std::exchange(hasBatches_, true) && target_.file == "-")
         format_ = formatOf(games.front().game.info);
-    const auto writeGame = [&](const FoundGame& found, const Result<std::string>& text) -> Result<> {
-        if (!text)
-            return failure("game {}: {}", found.number + 1, text.error().message);
-        const std::size_t partsBefore = std::exchange(hasGames_, true) ? parts_.size() : 0;
-        // Kept bytes are followed by an empty line: four bytes at most.
-        const auto part = partFor(labelFor(found, keepsBytesOf(found) ? found.bytes.size() + 4 : text->size()));
-        if (!part)
-            return passOn(part);
-        const bool opensFile = parts_.size() > partsBefore && target_.ifExists != IfExists::Append;
-        if (const std::string opening = opensFile ? openingText(found, format_).value_or("") : ""; !opening.empty())
-            return (*part)->write(opening);
-        return keepsBytesOf(found) ? (*part)->writeRecord(found.bytes, found.location.origin->storage)
-                                   : (*part)->write(*text);
-    };
-    Result<> outcome;
-    auto unwritten = games.begin();
-    using Texts = std::vector<Result<std::string>>;
-    OrderedWork<Texts> work([&](const Texts& texts) {
-        for (const Result<std::string>& text : texts) {
-            if (outcome)
-                outcome = writeGame(*unwritten++, text);
-        }
+    pipeline_->work.add([batch = Batch{std::move(games)}, format = format_, anew = target_.standardForm]() mutable {
+        batch.texts.reserve(batch.games.size());
+        for (const FoundGame& found : batch.games)
+            batch.texts.push_back(!anew && canKeepBytes(found, format) ? std::string{} : gameText(found.game, format));
+        return std::move(batch);
     });
-    constexpr std::size_t gamesATask = 512;
-    for (std::size_t first = 0; first < games.size() && outcome; first += gamesATask) {
-        work.add([this, some = std::span(games).subspan(first, std::min(gamesATask, games.size() - first))] {
-            Texts texts;
-            texts.reserve(some.size());
-            for (const FoundGame& found : some)
-                texts.push_back(keepsBytesOf(found) ? std::string{} : gameText(found.game, format_));
-            return texts;
-        });
+    return writeReady();
+}
+
+Result<> SliceWriter::writeReady()
+{
+    for (const auto& [games, texts] : std::exchange(pipeline_->ready, {})) {
+        for (std::size_t i = 0; i < games.size(); ++i) {
+            if (!texts[i])
+                return failure("game {}: {}", games[i].number + 1, texts[i].error().message);
+            if (Result<> written = writeGame(games[i], *texts[i]); !written)
+                return written;
+        }
     }
-    work.finish();
-    return outcome;
+    return {};
+}
+
+Result<> SliceWriter::writeGame(const FoundGame& found, const std::string& text)
+{
+    const std::size_t partsBefore = std::exchange(hasGames_, true) ? parts_.size() : 0;
+    // Kept bytes are followed by an empty line: four bytes at most.
+    const auto part = partFor(labelFor(found, text.empty() ? found.bytes.size() + 4 : text.size()));
+    if (!part)
+        return passOn(part);
+    const bool opensFile = parts_.size() > partsBefore && target_.ifExists != IfExists::Append;
+    if (const std::string opening = opensFile ? openingText(found, format_).value_or("") : ""; !opening.empty())
+        return (*part)->write(opening);
+    return text.empty() ? (*part)->writeRecord(found.bytes, found.location.origin->storage) : (*part)->write(text);
 }
 
 Result<std::vector<std::filesystem::path>> SliceWriter::commit()
 {
+    pipeline_->work.finish();
+    if (const Result<> written = writeReady(); !written)
+        return passOn(written);
     std::vector<std::filesystem::path> files;
     for (auto& [file, part] : parts_) {
         if (const Result<> done = part.commit(); !done)
@@ -165,16 +177,6 @@ Result<std::vector<std::filesystem::path>> SliceWriter::commit()
         files.push_back(file);
     }
     return files;
-}
-
-bool SliceWriter::keepsBytesOf(const FoundGame& found) const
-{
-    if (target_.standardForm || found.bytes.empty() || found.location.origin->format != format_)
-        return false;
-    // Other programs read a whole collection in one encoding, and a game that is cut short would swallow the next.
-    return format_ == Format::Pgn ||
-           (format_ == Format::Sgf && found.location.origin->storage == Origin::Storage::Plain &&
-            found.game.info.warnings.empty() && isPlainAscii(found.bytes));
 }
 
 std::string SliceWriter::labelFor(const FoundGame& found, std::size_t size)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ordered_work.h"
 #include "core/formats/game_writer.h"
 #include "core/slice/found_game.h"
 
@@ -38,19 +39,32 @@ class SliceWriter {
 public:
     [[nodiscard]] static Result<SliceWriter> open(SliceTarget target);
 
-    [[nodiscard]] Result<> write(const std::vector<FoundGame>& games);
+    /// Other threads make the games' texts meanwhile, so a later call or commit() may be the one to report a failure.
+    [[nodiscard]] Result<> write(std::vector<FoundGame> games);
     /// Returns the files written.
     [[nodiscard]] Result<std::vector<std::filesystem::path>> commit();
 
 private:
+    struct Batch {
+        std::vector<FoundGame> games;
+        std::vector<Result<std::string>> texts; ///< Empty for a game that keeps its bytes.
+    };
+    struct Pipeline {
+        std::vector<Batch> ready;
+        OrderedWork<Batch> work{[this](Batch batch) { ready.push_back(std::move(batch)); }};
+    };
+
     SliceWriter(SliceTarget target, Format format) : target_(std::move(target)), format_(format) {}
 
-    [[nodiscard]] bool keepsBytesOf(const FoundGame& found) const;
+    [[nodiscard]] Result<> writeReady();
+    [[nodiscard]] Result<> writeGame(const FoundGame& found, const std::string& text);
     [[nodiscard]] std::string labelFor(const FoundGame& found, std::size_t size);
     [[nodiscard]] Result<GameFileWriter*> partFor(const std::string& label);
 
     SliceTarget target_;
     Format format_;
+    std::unique_ptr<Pipeline> pipeline_ = std::make_unique<Pipeline>();
+    bool hasBatches_ = false;
     bool hasGames_ = false;
     std::map<std::filesystem::path, GameFileWriter> parts_;
     std::vector<GameFileWriter*> active_;
