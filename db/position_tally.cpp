@@ -17,18 +17,17 @@ struct Continuation {
 std::optional<Continuation> continuationOf(const GameList& list, const GameSet& within, const Catalog& catalog,
                                            Side turn)
 {
-    // A dense list's bits begin and end at multiples of 64.
-    thread_local std::vector<TallyFacts> room(segmentCapacity + 128);
+    // A dense list's bits begin and end at multiples of 64, and copyChosen writes a little further.
+    thread_local std::vector<TallyFacts> room(segmentCapacity + 256);
     TallyFacts* end = room.data();
     GameId sample{};
     if (list.isDense()) {
         list.forEachWord(within, [&](GameId first, std::uint64_t bits) {
             if (bits == 0)
                 return;
-            const TallyFacts* facts = &catalog.tallyFacts(first, turn);
+
             sample = GameId{numberOf(first) + std::countr_zero(bits)};
-            for (; bits != 0; bits &= bits - 1)
-                *end++ = facts[std::countr_zero(bits)];
+            end = copyChosen(&catalog.tallyFacts(first, turn), bits, end);
         });
     } else {
         thread_local std::vector<GameId> games;

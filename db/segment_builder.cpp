@@ -1,5 +1,6 @@
 #include "db/segment_builder.h"
 
+#include "core/base/fixed_bytes.h"
 #include "db/digest_blocks.h"
 #include "db/game_list.h"
 #include "db/postings.h"
@@ -63,12 +64,6 @@ private:
     std::vector<ShortKey> slots_;
 };
 
-void appendFixed(std::string& out, std::uint32_t value, int bytes)
-{
-    for (int i = 0; i < bytes; ++i)
-        out.push_back(static_cast<char>(value >> (8 * i)));
-}
-
 class BlockWriter {
 public:
     BlockWriter(Segment& segment, IndexPart part) : segment_(segment), part_(part) {}
@@ -76,7 +71,7 @@ public:
     void addLoneGame(ShortKey key, std::uint16_t game)
     {
         startEntry(key, true, 2);
-        appendFixed(block_, game, 2);
+        appendLittleEndian(block_, game, 2);
     }
 
     void add(ShortKey key, std::string_view payload)
@@ -146,10 +141,10 @@ public:
                 groupFor(visit.next).push_back(visit.game);
         }
         for (std::size_t i = 0; i < nexts_.size(); ++i) {
-            appendFixed(out, visits.front().check, 4);
+            appendLittleEndian(out, visits.front().check, 4);
             appendGameList(out, segment_, groups_[i]);
             if (groups_[i].size() >= smallestNamedGroup)
-                appendFixed(out, nexts_[i], 4);
+                appendLittleEndian(out, nexts_[i], 4);
             groups_[i].clear();
         }
     }

@@ -1,19 +1,9 @@
 #include "db/segment_reader.h"
 
 #include "core/base/bytes.h"
+#include "core/base/fixed_bytes.h"
 
 namespace kifolio::db {
-namespace {
-
-std::uint32_t readFixed(ByteReader& reader, int bytes)
-{
-    std::uint32_t value = 0;
-    for (int i = 0; i < bytes; ++i)
-        value |= std::uint32_t{reader.byte()} << (8 * i);
-    return value;
-}
-
-} // namespace
 
 SegmentReader::SegmentReader(Connection& connection)
     : blocks_(connection, "SELECT data FROM segment_blocks WHERE id BETWEEN ? AND ? ORDER BY id")
@@ -46,7 +36,7 @@ std::optional<std::vector<GameId>> SegmentReader::structures(GameRange segment, 
     bool isTooCommon = false;
     forEachEntry(segment, IndexPart::Structures, first, last, [&](bool isLone, ByteReader payload) {
         if (isLone) {
-            if (const GameId id{segment.first + readFixed(payload, 2)}; within.contains(id))
+            if (const GameId id{segment.first + fromLittleEndian<std::uint32_t>(payload.bytes(2))}; within.contains(id))
                 games.push_back(id);
         } else if (const GameList list(payload, segment); list.size() <= limit) {
             list.appendTo(games, within);
@@ -68,10 +58,10 @@ void SegmentReader::forEachGroup(GameRange segment, IndexPart part, Key key,
 {
     forEachEntry(segment, part, shortKey(key), shortKey(key), [&](bool /*isLone*/, ByteReader payload) {
         while (!payload.atEnd()) {
-            const std::uint32_t check = readFixed(payload, 4);
+            const std::uint32_t check = fromLittleEndian<std::uint32_t>(payload.bytes(4));
             GameGroup group{GameList(payload, segment)};
             if (group.games.size() >= smallestNamedGroup)
-                group.next = readFixed(payload, 4);
+                group.next = fromLittleEndian<std::uint32_t>(payload.bytes(4));
             if (check == checkBits(key))
                 visit(group);
         }

@@ -1,10 +1,63 @@
 #include "db/tally_facts.h"
 
+#include "core/base/processor.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+#include <bit>
 #include <cstring>
 
 namespace kifolio::db {
 
-GameTally tallyOf(std::span<const TallyFacts> games)
+#ifdef __x86_64__
+namespace {
+
+/// By a byte, the places of its set bits, a byte each.
+constexpr auto placesOfBits = [] {
+    std::array<std::uint64_t, 256> places{};
+    for (unsigned byte = 0; byte < places.size(); ++byte) {
+        for (int place = 7; place >= 0; --place)
+            places[byte] = (byte >> place & 1) ? places[byte] << 8 | place : places[byte];
+    }
+    return places;
+}();
+
+[[gnu::target("avx2,popcnt")]] TallyFacts* copyChosenByEights(const TallyFacts* games, std::uint64_t bits,
+                                                              TallyFacts* out)
+{
+#pragma GCC unroll 8
+    for (int first = 0; first < 64; first += 8) {
+        const auto byte = static_cast<std::uint8_t>(bits >> first);
+        const __m256i places = _mm256_cvtepu8_epi32(_mm_loadu_si64(&placesOfBits[byte]));
+        const __m256i eight = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(games + first));
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(out), _mm256_permutevar8x32_epi32(eight, places));
+        out += __builtin_popcount(byte);
+    }
+    return out;
+}
+
+} // namespace
+#endif
+
+TallyFacts* copyChosen(const TallyFacts* games, std::uint64_t bits, TallyFacts* out)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2"))
+        return copyChosenByEights(games, bits, out);
+#endif
+    return copyChosenPlainly(games, bits, out);
+}
+
+TallyFacts* copyChosenPlainly(const TallyFacts* games, std::uint64_t bits, TallyFacts* out)
+{
+    for (; bits != 0; bits &= bits - 1)
+        *out++ = games[std::countr_zero(bits)];
+    return out;
+}
+
+KIFOLIO_TUNED GameTally tallyOf(std::span<const TallyFacts> games)
 {
     constexpr std::size_t lanes = 4;
     using Sums = std::uint32_t __attribute__((vector_size(16)));

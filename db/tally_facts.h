@@ -19,6 +19,11 @@ constexpr TallyFacts tallyFactsOf(const GameFacts& facts, Side mover)
                       std::uint32_t{facts.date.year} << tallyYearShift};
 }
 
+/// Copies those of 64 games whose bits are set, and returns the end of the copies. It may write eight more.
+[[nodiscard]] TallyFacts* copyChosen(const TallyFacts* games, std::uint64_t bits, TallyFacts* out);
+/// The same on any processor, a game at a time.
+[[nodiscard]] TallyFacts* copyChosenPlainly(const TallyFacts* games, std::uint64_t bits, TallyFacts* out);
+
 /// The same as GameTally::add for each, of at most a segment's games.
 [[nodiscard]] GameTally tallyOf(std::span<const TallyFacts> games);
 

@@ -1,5 +1,6 @@
 #include "core/chess/line_replay.h"
 
+#include "core/base/processor.h"
 #include "core/chess/san.h"
 
 #include <algorithm>
@@ -204,7 +205,8 @@ std::unique_ptr<LineSearch> searchWith(CodecSource source, const Board& needed, 
     return menKey(board, board.occupied()) + stateKey(board);
 }
 
-[[gnu::flatten]] std::optional<std::string> packMoves(LineCodec& codec, std::span<const std::string_view> moves)
+KIFOLIO_TUNED [[gnu::flatten]] std::optional<std::string> packMoves(LineCodec& codec,
+                                                                    std::span<const std::string_view> moves)
 {
     thread_local std::string room;
     room.resize(std::max(room.size(), moves.size() * LineCodec::longestCode));

@@ -1,5 +1,7 @@
 #include "core/chess/movegen.h"
 
+#include "core/base/processor.h"
+
 namespace kifolio::chess {
 namespace {
 
@@ -90,7 +92,7 @@ std::vector<ChessMove> legalMoves(const Board& board)
     return moves;
 }
 
-[[gnu::flatten, gnu::noinline]] std::uint64_t countLegalMoves(const Board& board)
+KIFOLIO_TUNED [[gnu::flatten, gnu::noinline]] std::uint64_t countLegalMoves(const Board& board)
 {
     // The pawns that are free to move and do not promote are counted all at once.
     const bool white = board.turn() == Side::White;

@@ -1,5 +1,6 @@
 #include "core/chess/quick_trace.h"
 
+#include "core/base/processor.h"
 #include "core/chess/line_codec.h"
 
 namespace kifolio::chess {
@@ -23,7 +24,7 @@ struct TraceTables {
     std::array<Key, postCount> pawnKeys{};
     std::array<Key, postCount / 64> materialKeys{};
 
-    TraceTables()
+    [[gnu::noinline]] TraceTables()
     {
         for (const Side side : {Side::White, Side::Black}) {
             for (const Kind kind : {Pawn, Knight, Bishop, Rook, Queen, King}) {
@@ -48,7 +49,7 @@ struct TraceTables {
 
 class QuickTracer {
 public:
-    explicit QuickTracer(const TraceTables& tables) : tables_(&tables)
+    [[gnu::noinline]] explicit QuickTracer(const TraceTables& tables) : tables_(&tables)
     {
         manAt_.fill(nobody);
         posts_[nobody] = postOf(Side::White, NoKind, 0);
@@ -62,7 +63,7 @@ public:
     }
 
     /// `phases` has room for one more than there are bytes.
-    [[gnu::flatten]] bool trace(std::string_view steps, LineTrace::Phase* phases, LineTrace& trace)
+    bool trace(std::string_view steps, LineTrace::Phase* phases, LineTrace& trace)
     {
         const char* next = steps.data();
         const char* end = next + steps.size();
@@ -160,7 +161,7 @@ private:
 
 } // namespace
 
-bool traceQuickly(std::string_view steps, LineTrace& trace)
+KIFOLIO_TUNED [[gnu::flatten]] bool traceQuickly(std::string_view steps, LineTrace& trace)
 {
     static const TraceTables tables;
     static const QuickTracer start(tables);

@@ -1,12 +1,12 @@
 #include "core/formats/kxgf.h"
 
+#include "core/base/fixed_bytes.h"
 #include "core/text/unicode.h"
 
 #include <xxhash.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <ranges>
 
 namespace kifolio::kxgf {
 namespace {
@@ -20,20 +20,6 @@ constexpr std::size_t checksumBytes = 8;
 constexpr std::size_t textInBlock = std::size_t{1} << 20;
 constexpr std::size_t largestPayload = 2 * textInBlock;
 constexpr int compressionLevel = 6;
-
-void appendLittleEndian(std::string& out, std::uint64_t value, std::size_t size)
-{
-    for (; size > 0; --size, value >>= 8)
-        out.push_back(static_cast<char>(value));
-}
-
-std::uint64_t fromLittleEndian(std::string_view bytes)
-{
-    std::uint64_t value = 0;
-    for (const char byte : std::views::reverse(bytes))
-        value = value << 8 | static_cast<unsigned char>(byte);
-    return value;
-}
 
 /// Seeded with the block before, so that blocks cannot be lost or exchanged unnoticed.
 std::uint64_t checksumOf(std::string_view block, std::uint64_t previous)

@@ -35,6 +35,20 @@ private slots:
         QVERIFY(test::isSound(*library_));
     }
 
+    void choosingByVectorsEqualsThePlainWay()
+    {
+        std::mt19937_64 dice(1);
+        std::array<db::TallyFacts, 64> games{};
+        std::ranges::generate(games, [&] { return static_cast<db::TallyFacts>(dice()); });
+        for (std::uint64_t round = 0; round < 1000; ++round) {
+            const std::uint64_t bits = round < 2 ? -round : dice();
+            std::array<db::TallyFacts, 72> quick{};
+            std::array<db::TallyFacts, 72> plain{};
+            QVERIFY(std::equal(quick.data(), db::copyChosen(games.data(), bits, quick.data()), plain.data(),
+                               db::copyChosenPlainly(games.data(), bits, plain.data())));
+        }
+    }
+
     void searchesEqualPlainReplay()
     {
         for (int round = 0; round < 120; ++round) {
