@@ -6,8 +6,6 @@
 
 #include <sys/stat.h>
 
-#include <fstream>
-
 namespace kifolio::db {
 namespace {
 
@@ -141,12 +139,8 @@ std::shared_ptr<const Catalog> Library::catalogAt(Connection& connection) const
 
 bool isLibraryPath(const std::filesystem::path& file)
 {
-    if (file.extension() == ".kifolio")
-        return true;
-    std::string magic(15, '\0');
-    if (std::error_code error; std::filesystem::is_regular_file(file, error))
-        std::ifstream(file, std::ios::binary).read(magic.data(), std::ssize(magic));
-    return magic == "SQLite format 3";
+    std::error_code error;
+    return file.extension() == ".kifolio" || (std::filesystem::is_regular_file(file, error) && beginsAsSqlite(file));
 }
 
 void removeStore(const std::filesystem::path& file)

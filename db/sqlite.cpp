@@ -124,9 +124,22 @@ int Connection::open(const std::string& uri, Mode mode)
     // Only with a writable schema does SQLite put up with a file that is shorter than it says.
     const std::string settings = fmt::format("PRAGMA writable_schema = {}; PRAGMA trusted_schema = OFF; "
                                              "PRAGMA cell_size_check = ON; PRAGMA cache_size = -32000; "
-                                             "PRAGMA journal_size_limit = 33554432",
+                                             "PRAGMA journal_size_limit = 67108864",
                                              mode == Mode::Wrecked);
     return sqlite3_exec(opened, settings.c_str(), nullptr, nullptr, nullptr);
+}
+
+bool beginsAsSqlite(const std::filesystem::path& file)
+{
+    constexpr std::string_view magic = "SQLite format 3";
+    sqlite3* opened = nullptr;
+    const int code = sqlite3_open_v2(uriOf(file).c_str(), &opened, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);
+    const std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle(opened, sqlite3_close);
+    sqlite3_file* bytes = nullptr;
+    std::string head(magic.size(), '\0');
+    return code == SQLITE_OK && sqlite3_file_control(opened, "main", SQLITE_FCNTL_FILE_POINTER, &bytes) == SQLITE_OK &&
+           bytes->pMethods &&
+           bytes->pMethods->xRead(bytes, head.data(), static_cast<int>(head.size()), 0) == SQLITE_OK && head == magic;
 }
 
 Connection::~Connection()

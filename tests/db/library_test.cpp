@@ -4,6 +4,8 @@
 #include "tests/db/fixtures.h"
 #include "tests/support/test_main.h"
 
+#include <fcntl.h>
+
 using namespace kifolio;
 
 class LibraryTest : public QObject {
@@ -25,6 +27,22 @@ private slots:
         const auto copy = db::Library::openOrCreate(*scratch_ / "copy ?%#é.kifolio").value();
         QVERIFY(db::importGames(*copy, [&](const GameSink& sink) { return sink(games); }));
         QVERIFY(std::ranges::equal(test::foundIn(*copy), games, {}, &FoundGame::game, &FoundGame::game));
+    }
+
+    void askingWhatAFileIsLeavesItsLocksAlone()
+    {
+        const std::filesystem::path file = *scratch_ / "games.db";
+        const auto library = db::Library::openOrCreate(file).value();
+        QVERIFY(library->catalog());
+        QVERIFY(db::isLibraryPath(file));
+        QVERIFY(!db::isLibraryPath(file_));
+        QFile probe(file);
+        QVERIFY(probe.open(QIODevice::ReadWrite));
+        struct flock lock {
+            .l_type = F_WRLCK
+        };
+        QCOMPARE(fcntl(probe.handle(), F_OFD_GETLK, &lock), 0);
+        QCOMPARE(lock.l_type, F_RDLCK);
     }
 
     void headersAreReadableWithPlainSql()
