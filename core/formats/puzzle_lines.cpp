@@ -71,8 +71,8 @@ std::string pgnOfEpd(std::string_view line)
 std::string puzzleTag(std::string_view name, std::string_view value)
 {
     std::string escaped;
-    for (const char c : value)
-        escaped.append(c == '"' || c == '\\' ? 1 : 0, '\\').push_back(c);
+    for (const char c : withLineFeeds(value))
+        escaped.append(c == '"' || c == '\\' ? 1 : 0, '\\').push_back(c == '\n' ? ' ' : c);
     return value.empty() ? "" : fmt::format("[{} \"{}\"]\n", name, escaped);
 }
 

@@ -81,6 +81,27 @@ private:
     std::vector<std::string> cells_;
 };
 
+/// Joins the lines of a row in which a quoted cell has line breaks.
+std::vector<Record> rowsOfLines(const std::vector<Record>& lines, std::string_view heading)
+{
+    constexpr std::size_t mostLines = 100;
+    const auto hasOddQuotes = [&](std::size_t line) { return std::ranges::count(lines[line].text, '"') % 2 == 1; };
+    std::vector<Record> rows;
+    for (std::size_t first = 0; first < lines.size(); ++first) {
+        rows.push_back(lines[first]);
+        const std::size_t end = hasOddQuotes(first) ? std::min(first + mostLines, lines.size()) : 0;
+        // A stray quote must not swallow other puzzles.
+        for (std::size_t last = first + 1; last < end && !PuzzleRow(lines[last].text, heading).hasPosition(); ++last) {
+            if (hasOddQuotes(last)) {
+                rows.back().text = {lines[first].text.begin(), lines[last].text.end()};
+                first = last;
+                break;
+            }
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 std::string_view puzzleHeadingIn(std::string_view head)
@@ -106,7 +127,7 @@ Split splitPuzzleRows(std::string_view text, StreamPlace place, TextEnd end, std
 {
     Split rows{.rest = place, .nextGame = place};
     std::string_view stray;
-    for (const Record& line : splitPuzzleLines(text, place, end).records) {
+    for (const Record& line : rowsOfLines(splitPuzzleLines(text, place, end).records, heading)) {
         const PuzzleRow row(line.text, heading);
         if (row.hasPosition()) {
             rows.records.push_back(line);

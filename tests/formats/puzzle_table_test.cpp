@@ -27,6 +27,7 @@ private slots:
         QTest::newRow("a named separator") << "sep=;\r\n" + QByteArray(table).replace(',', ';');
         QTest::newRow("tabs") << QByteArray(table).replace(',', '\t');
         QTest::newRow("blanks") << QByteArray(table).replace(",", ", ") + ",,,\n";
+        QTest::newRow("a line break in a cell") << QByteArray(table).replace("mate short", "\"mate\r\nshort\"");
         QTest::newRow("other columns, quoted") << "\"Themes\",\"moves\",\"Note\",\"RATING\",\"Fen\",\"Puzzle Id\"\n"
                                                   "\"mate short\",\"g8h8 a1a8\",\"a, \"\"b\"\"\",\"500\",\"" +
                                                       backRank + "\",\"p1\"";
@@ -58,6 +59,12 @@ private slots:
             QCOMPARE(readRecord(rows.records[1], origin).info.textAfter, "Total,2");
             QCOMPARE(rows.records[1].line, 4U);
         }
+    }
+
+    void strayQuotesSwallowNoPuzzle()
+    {
+        const QByteArray row = QByteArray(lichessRow).replace("short", "5\" short");
+        QCOMPARE(gamesIn(lichessHeading + row + lichessRow + row).size(), 3U);
     }
 
     void aBadPositionNamesItsLine()
