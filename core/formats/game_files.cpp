@@ -34,6 +34,35 @@ bool opensSgfGame(std::string_view text)
            (before.find("1.") == before.npos && before.find_first_of("{\"") == before.npos);
 }
 
+/// Takes a number off the front, and gives it without its leading zeros.
+std::string_view takeNumber(std::string_view& text)
+{
+    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDigit));
+    text.remove_prefix(digits.size());
+    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+}
+
+/// Folder by folder and byte by byte, but numbers by their value: "9.sgf" comes before "10.sgf".
+bool comesEarlier(const std::filesystem::path& one, const std::filesystem::path& other)
+{
+    const auto rank = [](char c) { return c == '/' ? 0 : static_cast<unsigned char>(c); };
+    std::string_view ours = one.native();
+    std::string_view theirs = other.native();
+    while (!ours.empty() && !theirs.empty()) {
+        if (isDigit(ours.front()) && isDigit(theirs.front())) {
+            const std::string_view our = takeNumber(ours);
+            if (const std::string_view their = takeNumber(theirs); our != their)
+                return std::pair(our.size(), our) < std::pair(their.size(), their);
+        } else if (ours.front() != theirs.front()) {
+            return rank(ours.front()) < rank(theirs.front());
+        } else {
+            ours.remove_prefix(1);
+            theirs.remove_prefix(1);
+        }
+    }
+    return ours.size() != theirs.size() ? ours.empty() : one.native() < other.native();
+}
+
 } // namespace
 
 Compression compressionByName(const std::filesystem::path& file)
@@ -123,12 +152,7 @@ Result<std::vector<std::filesystem::path>> gameFilesIn(const std::filesystem::pa
     }
     if (error)
         return failure("{}: {}", last.string(), error.message());
-    // This is the order of path's own comparison, which is many times slower.
-    std::ranges::sort(files, [](const fs::path& one, const fs::path& other) {
-        const auto rank = [](char c) { return c == '/' ? 0 : static_cast<unsigned char>(c); };
-        const auto [first, second] = std::ranges::mismatch(one.native(), other.native());
-        return second != other.native().end() && (first == one.native().end() || rank(*first) < rank(*second));
-    });
+    std::ranges::sort(files, comesEarlier);
     return files;
 }
 

@@ -23,7 +23,7 @@ enum class Compression : std::uint8_t { None, Gzip, Bzip2, Xz, Zstd };
 /// The metadata that macOS leaves beside files, under names with the same endings.
 [[nodiscard]] bool isMacMetadata(const std::filesystem::path& file);
 
-/// The game files that the input names: a folder is searched recursively, in sorted order, for known endings.
+/// The game files that the input names: a folder is searched recursively, by name and number, for known endings.
 [[nodiscard]] Result<std::vector<std::filesystem::path>> gameFilesIn(const std::filesystem::path& input);
 
 } // namespace kifolio

@@ -175,7 +175,9 @@ private slots:
 
     void foldersAreSearchedInOrder()
     {
-        const std::vector expected{fileWith("a/z.PGN", ""), fileWith("b.pgn.zst", ""), fileWith("c.zip", "")};
+        const std::vector expected{fileWith("a/z.PGN", ""),   fileWith("b.pgn.zst", ""),  fileWith("c.zip", ""),
+                                   fileWith("d2/x.sgf", ""),  fileWith("d10/09.sgf", ""), fileWith("d10/9.sgf", ""),
+                                   fileWith("d10/10.sgf", "")};
         fileWith("notes.txt", "");
         fileWith("a/._z.pgn", "");
         QCOMPARE(gameFilesIn(path("")).value(), expected);
@@ -192,6 +194,16 @@ private slots:
         }
         QCOMPARE(contentOf(file), "old");
         QCOMPARE(std::distance(fs::directory_iterator(path("")), {}), 1);
+    }
+
+    void aLargeFileIsSyncedWhileItIsWritten()
+    {
+        const auto output = OutputFile::open(path("large.bin"), IfExists::Refuse).value();
+        const std::string megabyte(std::size_t{1} << 20, 'x');
+        for (int count = 1; count <= 20; ++count)
+            QVERIFY(output->write(megabyte) && (count != 9 || output->pause()));
+        QVERIFY(output->commit());
+        QCOMPARE(fs::file_size(path("large.bin")), 20 * megabyte.size());
     }
 
     void replacingKeepsLinksAndPermissions()
