@@ -138,8 +138,7 @@ Origin::Storage storageOf(std::string_view head)
 
 std::unique_ptr<ByteStream> utf16Stream(ByteStream& source, Origin::Storage storage)
 {
-    return std::make_unique<Utf16Stream>(source,
-                                         storage == Origin::Storage::Utf16Big ? std::endian::big : std::endian::little);
+    return std::make_unique<Utf16Stream>(source, orderOf(storage));
 }
 
 std::string systemReason()

@@ -2,6 +2,8 @@
 
 #include "core/formats/record.h"
 
+#include <bit>
+
 namespace kifolio {
 
 /// Bytes that can be read once, with a look at what is coming. Errors give the reason but not the file.
@@ -46,6 +48,11 @@ private:
 
 /// By the byte-order mark, or else by where the zero bytes are.
 [[nodiscard]] Origin::Storage storageOf(std::string_view head);
+
+constexpr std::endian orderOf(Origin::Storage storage)
+{
+    return storage == Origin::Storage::Utf16Big ? std::endian::big : std::endian::little;
+}
 
 /// The UTF-8 of a stream of UTF-16, which must outlive it.
 [[nodiscard]] std::unique_ptr<ByteStream> utf16Stream(ByteStream& source, Origin::Storage storage);

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::size_t spliceChunk = std::size_t{1} << 20;
 
-std::endian orderOf(Origin::Storage storage)
-{
-    return storage == Origin::Storage::Utf16Big ? std::endian::big : std::endian::little;
-}
-
 Result<> checkChangeable(const Origin& origin, std::string_view head)
 {
     namespace fs = std::filesystem;

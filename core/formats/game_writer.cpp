@@ -10,17 +10,11 @@
 namespace kifolio {
 namespace {
 
-std::string lineEndOf(std::string_view text)
-{
-    text.remove_prefix(firstLine(text).size());
-    return text.empty() ? "\n" : std::string(text.substr(0, lineEndLength(text)));
-}
-
 std::string inStorage(std::string_view text, Origin::Storage storage)
 {
     if (storage == Origin::Storage::Plain)
         return std::string(text);
-    return toUtf16(toUtf8(text), storage == Origin::Storage::Utf16Big ? std::endian::big : std::endian::little);
+    return toUtf16(toUtf8(text), orderOf(storage));
 }
 
 /// How many line ends, up to two, an uncompressed file ends in.
@@ -107,7 +101,7 @@ Result<> GameFileWriter::continueFrom(const std::filesystem::path& file)
         return readToEnd(*(*text)->bytes, file);
     const Origin& origin = (*text)->origin;
     storage_ = origin.storage;
-    const std::string lineEnd = lineEndOf((*text)->bytes->head());
+    const std::string lineEnd(firstLineEnd((*text)->bytes->head()));
     const int present = origin.isCompressed ? 0 : closingLineEnds(file, inStorage(lineEnd, origin.storage));
     for (int count = present; count < 2; ++count)
         separator_ += lineEnd;
@@ -134,7 +128,7 @@ Result<> GameFileWriter::write(std::string_view text)
 
 Result<> GameFileWriter::writeRecord(std::string_view bytes, Origin::Storage storage)
 {
-    const std::string lineEnd = lineEndOf(bytes);
+    const std::string lineEnd(firstLineEnd(bytes));
     // A PGN game without tags would be read as the rest of one that has no result.
     const bool wouldJoin = isLastGameOpen_ && !bytes.starts_with('[') && !bytes.starts_with('(');
     isLastGameOpen_ = !bytes.starts_with('(') && !pgn::endsInResult(bytes);

@@ -59,9 +59,14 @@ std::vector<Token> takeTags(std::string_view& text, std::vector<Tag>& tags)
     constexpr std::size_t usualTags = 12;
     tags.reserve(usualTags);
     std::size_t count = 0;
+    unsigned roster = 0;
     std::vector<Token> asides;
     while (const auto item = nextHeaderItem(text)) {
-        if (!item->name.empty()) {
+        // Decoding can uncover a tag that would have begun another game. Written as a tag, it would do so.
+        const unsigned bit = rosterBit(item->name);
+        if ((std::exchange(roster, roster | bit) & bit) != 0) {
+            asides.push_back(asideToken(skipBlanksAndLineEnds(text.substr(0, item->end))));
+        } else if (!item->name.empty()) {
             Tag& tag = count < tags.size() ? tags[count] : tags.emplace_back();
             ++count;
             if (tag.name != item->name)

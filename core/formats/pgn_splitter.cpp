@@ -37,19 +37,6 @@ std::size_t afterPlainMoves(std::string_view text, std::size_t at)
     return at;
 }
 
-unsigned rosterBit(std::string_view name)
-{
-    using namespace std::string_view_literals;
-    return name == "Event"sv    ? 1
-           : name == "Site"sv   ? 2
-           : name == "Date"sv   ? 4
-           : name == "Round"sv  ? 8
-           : name == "White"sv  ? 16
-           : name == "Black"sv  ? 32
-           : name == "Result"sv ? 64
-                                : 0;
-}
-
 /// Whether a comment that has run into what looks like the next game is only quoting it.
 bool closesSoon(std::string_view text)
 {
@@ -116,17 +103,19 @@ public:
     {
         unsigned roster = 0;
         std::size_t at = start;
+        std::size_t afterTag = start;
         std::optional<std::size_t> beforeEmptyLine;
         while (const auto item = nextHeaderItem(window(at))) {
             if (at == start && item->name.empty())
                 break;
             if (item->followsEmptyLine)
-                beforeEmptyLine = at;
+                beforeEmptyLine = afterTag;
             const unsigned bit = rosterBit(item->name);
             if ((roster & bit) != 0)
-                return {beforeEmptyLine.value_or(at)};
+                return {beforeEmptyLine.value_or(afterTag)};
             roster |= bit;
             at += item->end;
+            afterTag = item->name.empty() ? afterTag : at;
         }
         return movetextEnd(at, at > start);
     }

@@ -24,6 +24,20 @@ struct HeaderItem {
 /// The item that follows the one that ended at the start of the text; nothing where the tags are over.
 [[nodiscard]] std::optional<HeaderItem> nextHeaderItem(std::string_view text);
 
+/// A bit for each of the seven tags that a game has only once, and 0 for any other.
+constexpr unsigned rosterBit(std::string_view name)
+{
+    using namespace std::string_view_literals;
+    return name == "Event"sv    ? 1
+           : name == "Site"sv   ? 2
+           : name == "Date"sv   ? 4
+           : name == "Round"sv  ? 8
+           : name == "White"sv  ? 16
+           : name == "Black"sv  ? 32
+           : name == "Result"sv ? 64
+                                : 0;
+}
+
 /// A backslash before anything but a quote or a backslash stands for itself, as in a Windows path.
 [[nodiscard]] std::string unescaped(std::string_view value);
 

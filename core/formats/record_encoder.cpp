@@ -13,12 +13,6 @@
 namespace kifolio {
 namespace {
 
-std::string firstLineEnd(std::string_view text, std::string_view otherwise)
-{
-    text.remove_prefix(firstLine(text).size());
-    return std::string(text.empty() ? otherwise : text.substr(0, lineEndLength(text)));
-}
-
 std::string withLineEnds(std::string_view text, std::string_view lineEnd)
 {
     std::string converted;

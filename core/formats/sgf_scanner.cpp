@@ -117,7 +117,7 @@ Token Scanner::value(std::size_t open)
             isOver_ = true;
             break;
         }
-        nested += c == '[' ? 1 : c == ']' && nested > 0 ? -1 : 0;
+        nested += c == '[' && !isEscaped ? 1 : c == ']' && nested > 0 ? -1 : 0;
         isEscaped = !isEscaped && c == '\\';
         const bool isSingle = trails_ == TrailBytes::None ||
                               (trails_ != TrailBytes::Iso2022 && !isAscii(c) && isCutCharacter(text_.substr(at)));

@@ -192,6 +192,14 @@ Result<std::string> sgfText(const Game& game)
 
 void sgf::appendEscaped(std::string& out, std::string_view value)
 {
+    // After a bracket that stays open, the value's own end could be taken for its partner.
+    std::vector<std::size_t> unclosed;
+    for (std::size_t at = 0; (at = value.find_first_of("[]", at)) != std::string_view::npos; ++at) {
+        if (value[at] == '[')
+            unclosed.push_back(at);
+        else if (!unclosed.empty())
+            unclosed.pop_back();
+    }
     for (std::size_t at = 0; at < value.size(); ++at) {
         // Text must not look like the start of the next game, a shift of ISO 2022, or an unclosed move.
         const std::string_view around = at > 0 ? value.substr(at - 1) : "";
@@ -201,7 +209,7 @@ void sgf::appendEscaped(std::string& out, std::string_view value)
         };
         const bool misleads = (around.starts_with("\n(") && opensNode()) || around.starts_with("\x1B$") ||
                               (at <= 2 && (value.substr(at).starts_with(";B[") || value.substr(at).starts_with(";W[")));
-        if (value[at] == ']' || value[at] == '\\' || misleads)
+        if (value[at] == ']' || value[at] == '\\' || misleads || std::ranges::binary_search(unclosed, at))
             out += '\\';
         out += value[at];
     }

@@ -10,7 +10,7 @@ namespace kifolio {
 
 namespace sgf {
 
-/// With a backslash before each "]" and "\".
+/// With a backslash before each "]" and "\", and before whatever else could mislead a tolerant reader.
 void appendEscaped(std::string& out, std::string_view value);
 
 } // namespace sgf

@@ -35,6 +35,13 @@ constexpr std::string_view afterFirstLine(std::string_view text)
     return text.substr(lineEndLength(text));
 }
 
+/// The end of the first line, or `otherwise` if it has none.
+constexpr std::string_view firstLineEnd(std::string_view text, std::string_view otherwise = "\n")
+{
+    text.remove_prefix(firstLine(text).size());
+    return text.empty() ? otherwise : text.substr(0, lineEndLength(text));
+}
+
 [[nodiscard]] std::uint64_t countLineEnds(std::string_view text);
 
 /// The text with every line end as "\n".

@@ -20,6 +20,7 @@ private slots:
         textRow("marks and padding", "\uFEFF<[Event \"a\"] *>\0\0\n\uFEFF<[Event \"b\"] *>\x1A"sv);
         textRow("empty lines among tags", "<[Event \"a\"]\n\n[Site \"b\"]\n\n\n1. e4\n\ne5 *>");
         textRow("repeated roster tag", "<[Event \"a\"]\n[Site \"b\"]>\n<[Event \"c\"]>");
+        textRow("other text before a repeat", "<[Event \"a\"]>\n[S 1. a4 *\nx|\n<[Event \"b\"] *>");
         textRow("repeat after an empty line", "<[White \"a\"]>\n\n<[Event \"b\"]\n[White \"c\"] *>");
         textRow("torn game", "<[Event \"a\"]\n1. e4 e5 NED\"]>\n<[Date \"2001\"]\n1. d4 *>");
         textRow("tagless after a result", "<1. e4 1-0> <1. d4 0-1>\n<c4 c5 *>");

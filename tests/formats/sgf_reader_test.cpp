@@ -36,7 +36,7 @@ private slots:
         addRow("tt is a point on a large board", "(;SZ[52];B[tt];W[ZZ])", "(;SZ[52];B[tt];W[ZZ])");
         addRow("points as people write them", "(;;B[Q16];W[Pass])", "(;;B[pd];W[])");
         addRow("escapes", "(;C[a\\\\ \\] \\: b\\\nc])", "(;C[a\\\\ \\] : bc])");
-        addRow("a bracket may open without an escape", "(;C[a [b];B[aa])", "(;C[a [b];B[aa])");
+        addRow("a bracket may open without an escape", "(;C[a [b];B[aa])", "(;C[a \\[b];B[aa])");
         addRow("the Nihon Ki-in's root", "(\nTE[Cup]RD[2001-02-03]KO[6.5];B[aa])",
                "(;EV[Cup]DT[2001-02-03]KM[6.5];B[aa])");
         addRow("the size after an empty root", "(;;SZ[9];B[ii])", "(;SZ[9];SZ[9];B[ii])");
