@@ -1,8 +1,10 @@
+#include "core/edit/judgements.h"
 #include "core/openings/book_file.h"
 #include "tests/book/book_samples.h"
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
 #include "ui/book/book_panel.h"
+#include "ui/document/game_cursor.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -52,9 +54,9 @@ private slots:
         QTRY_COMPARE(user.listed(), "1 2 3");
         QVERIFY(waitFor(user, "book.build"));
         user.command("save games as book");
-        QTRY_VERIFY(user.text("preview").startsWith("3 games give 0 moves"));
+        QTRY_VERIFY(user.text("preview").startsWith("From 3 games: 0 moves"));
         QTest::keyClick(user.see<QSpinBox>("leastGames"), Qt::Key_PageDown);
-        QTRY_VERIFY(user.text("preview").startsWith("3 games give 7 moves in 6 positions: 112"));
+        QTRY_VERIFY(user.text("preview").startsWith("From 3 games: 7 moves in 6 positions, 112"));
         user.retype("path", ui::fromPath(user.files() / "ahorn.bin"));
         user.press("Return");
         QTRY_VERIFY(!QApplication::activeModalWidget());
@@ -93,6 +95,70 @@ private slots:
         QTRY_COMPARE(cells(table), "d4 e4 c4 g3");
         clickCell(table, 1, BookTable::MoveColumn, Qt::RightButton);
         QVERIFY(cells(table).startsWith("c5"));
+    }
+
+    void aBookIsOfTheListedGamesVariantWhateverTheBoardShows()
+    {
+        User user;
+        user.drop(
+            user.files().write("mixed.pgn", pgnOf({"e4 e5 1-0", "d4 d5 1-0", "[Variant \"Crazyhouse\"]\n\ne4 1-0"})));
+        QTRY_COMPARE(user.listed(), "1 2 3");
+        user.search("variant:crazyhouse no dup");
+        QTRY_COMPARE(user.listed(), "3");
+        QVERIFY(waitFor(user, "book.build"));
+        user.command("save games as book");
+        QCOMPARE(user.text("sources"), "mixed.pgn, searched for variant:crazyhouse, no duplicates");
+        QTest::keyClick(user.see<QSpinBox>("leastGames"), Qt::Key_PageDown);
+        user.see<QSpinBox>("plies")->selectAll();
+        QTest::keyClicks(user.see("plies"), "1");
+        QCOMPARE(user.see<QSpinBox>("plies")->text(), "1 ply");
+        QTRY_VERIFY(user.text("preview").startsWith("From 1 game: 1 move in 1 position,"));
+        user.retype("path", ui::fromPath(user.files() / "zh.bin"));
+        user.press("Return");
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(openings::openBook(user.files() / "zh.bin")->book.rules().variant(), "crazyhouse");
+    }
+
+    void saveMeansTheBookWhileThatIsInViewAndChanged()
+    {
+        User user;
+        QVERIFY(saveBook(treeBook("1. e4 e5 *"), user.files() / "own.bin", IfExists::Refuse));
+        user.drop(user.files() / "own.bin");
+        QCOMPARE(cells(user.see<BookTable>()), "e4");
+        user.press("Ins");
+        user.clickSquares({{3, 1}, {3, 3}});
+        user.press("Ctrl+S");
+        QVERIFY(!QApplication::activeModalWidget());
+        QTRY_COMPARE(user.text("bookNotice"), "Saved.");
+        QCOMPARE(onDisk(user, "own.bin"), "e4:1 d4:1");
+        user.press("Ctrl+S");
+        QVERIFY(user.see<QComboBox>("place"));
+    }
+
+    void aFilledGapIsNotedForThePage()
+    {
+        User user;
+        user.drop(user.files().write("club.pgn",
+                                     pgnOf({"[White \"Ahorn,A\"]\n\ne4 e5 1-0", "[White \"Ahorn, Asa\"]\n\ne4 c5 0-1",
+                                            "[White \"Ahorn,B\"]\n\nd4 1-0"})));
+        QTRY_COMPARE(user.listed(), "1 2 3");
+        user.command("prepare for");
+        QTest::keyClicks(user.see("opponent"), "Ahorn,A\r");
+        auto* gaps = user.see<QTreeWidget>("gaps");
+        QTRY_COMPARE(cells(gaps), "1.e4");
+        User::click(gaps, 0);
+        user.clickSquares({{4, 6}, {4, 5}});
+        User::click(gaps, 0);
+        user.clickSquares({{3, 6}, {3, 5}});
+        User::click(user.see("addLine"));
+        QTRY_VERIFY(user.see("drillLines")->isEnabled());
+        QVERIFY(user.files().read("Repertoire for Black.pgn").find("[Result \"*\"]\n\n1. e4 d6 *") !=
+                std::string::npos);
+        User::click(user.see("drillLines"));
+        const GameTree& tree = user.window().findChild<ui::GameCursor*>()->game().tree;
+        QCOMPARE(tree.annotations(tree.mainLine().at(1)).comments.at(0).text,
+                 "Chance 100%; played in 2 games, scoring 50%.");
+        QCOMPARE(tree.annotations(tree.mainLine().at(2)).nags, std::vector{diagramNag});
     }
 
     void changesAreNotLostAndFaultsAreNamed()
@@ -164,6 +230,7 @@ private slots:
         QCOMPARE(cells(user.see<BookTable>()), "e4 d4");
         user.command("match from this book");
         QCOMPARE(user.see<QLineEdit>("openingFile")->text(), ui::fromPath(crashed.files() / "own.bin"));
+        QCOMPARE(user.see<QSpinBox>("matchPlies")->value(), 40);
         QCOMPARE(onDisk(crashed, "own.bin"), "e4:1 d4:1");
         QTRY_VERIFY(!std::filesystem::exists(user.files() / "unsaved-books/left"));
     }

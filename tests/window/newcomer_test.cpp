@@ -3,7 +3,9 @@
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
 #include "ui/commands/actions.h"
+#include "ui/document/game_cursor.h"
 #include "ui/search/known_openings.h"
+#include "ui/search/query_terms.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -155,6 +157,50 @@ private slots:
         QCOMPARE(user_->chips(), QStringList{"Sicilian Defence"});
     }
 
+    void plainWordsBecomeTerms_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("chips");
+        QTest::newRow("since") << "birch since 2015\r"
+                               << "birch date:2015..";
+        QTest::newRow("before") << "Before 2000\r"
+                                << "date:..1999";
+        QTest::newRow("a bare year is a word") << "1994\r"
+                                               << "1994";
+        QTest::newRow("unless it is chosen") << "1994\t"
+                                             << "date:1994..";
+        QTest::newRow("opening") << "kings indian sam\r"
+                                 << "King's Indian: Sämisch";
+        QTest::newRow("rating") << "over 2600\r"
+                                << "elo:2600..";
+    }
+
+    void plainWordsBecomeTerms()
+    {
+        QFETCH(QString, typed);
+        openClub();
+        user_->press("Ctrl+F");
+        User::type(typed);
+        QTEST(user_->chips().join(' '), "chips");
+    }
+
+    void onlyAnOpeningOfChessIsNamedOnItsChip()
+    {
+        const QString moves = "moves:\"e4 c5\"";
+        QCOMPARE(ui::termLabels({moves}).front(), "Sicilian Defence");
+        QCOMPARE(ui::termLabels({moves, "variant:chess"}).front(), "Sicilian Defence");
+        QCOMPARE(ui::termLabels({moves, "variant:chess960"}).front(), moves);
+        QCOMPARE(ui::termLabels({moves, "variant:crazyhouse"}).front(), moves);
+    }
+
+    void noBoardIsPaintedBeforeAFilesOwn()
+    {
+        user_->drop(user_->files().write("one.sgf", "(;SZ[9];B[ee])"));
+        const auto* board = user_->see<ui::BoardView>();
+        QVERIFY(!board->updatesEnabled());
+        QTRY_VERIFY(board->updatesEnabled() && board->offersRegion() && !showsList());
+    }
+
     void theListMakesWayForTheBoardAndComesBack()
     {
         openClub();
@@ -229,6 +275,20 @@ private slots:
         User::click(user_->see<QDialogButtonBox>()->button(QDialogButtonBox::Ok));
         QTRY_VERIFY(!QApplication::activeModalWidget());
         QCOMPARE(user_->text("players"), "Ahorn – Black");
+    }
+
+    void aBoardThatIsSavedOnQuittingReopensAtItsMove()
+    {
+        user_->press("Ctrl+N");
+        User::type("e4e5");
+        QVERIFY(!user_->window().close());
+        User::click(user_->see("save"));
+        user_->retype("path", ui::fromPath(user_->files() / "typed.pgn"));
+        user_->press("Return");
+        QTRY_VERIFY(!user_->window().isVisible());
+        user_->restart();
+        const auto* cursor = user_->window().findChild<ui::GameCursor*>();
+        QTRY_COMPARE(cursor->game().tree.pathTo(cursor->node()).size(), 3U);
     }
 
     void thePaletteKnowsOtherWordsAndShowsWhatCannotBeDoneNow()

@@ -39,6 +39,40 @@ private slots:
         QCOMPARE(user_->files().read("out.pgn"), test::najdorf + "\r\n\r\n" + test::najdorf + "\r\n\r\n");
     }
 
+    void savingWaitsForTheSearchAndOffersItsFile()
+    {
+        // No event is handled between these steps, so the search cannot have ended.
+        user_->window().findChild<ui::Browser*>()->setQuery("eco:B90");
+        user_->window().findChild<QAction*>("games.save")->trigger();
+        QVERIFY(user_->text("hint").startsWith("Searching"));
+        qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
+        User::click(user_->see("offer"));
+        QCOMPARE(user_->files().read("selection.pgn"), test::najdorf + "\r\n\r\n");
+        QCOMPARE(user_->window().windowTitle(), "selection.pgn");
+    }
+
+    void theDestinationIsChosenByKeyOrClickAndThenNamed()
+    {
+        user_->press("Ctrl+E");
+        user_->see("destination0")->setFocus();
+        user_->press("Right");
+        user_->press("Right");
+        QVERIFY(user_->text("hint").endsWith("selection.kifolio will be created."));
+        User::click(user_->see("destination1"));
+        User::type("mine");
+        QVERIFY(user_->text("hint").endsWith("mine.pgn will be created."));
+    }
+
+    void hidingCopiesHoldsForBothSidesOfAnOr()
+    {
+        user_->search("event:winter or event:study");
+        QTRY_COMPARE(user_->listed(), "3 4 5");
+        user_->command("review duplicates");
+        QTRY_VERIFY(user_->see("remove")->isEnabled());
+        User::click(user_->see("remove"));
+        QTRY_COMPARE(user_->listed(), "3 5");
+    }
+
     void selectedRowsAreSplitByTag()
     {
         User::click(user_->see<QTableView>(), 0);

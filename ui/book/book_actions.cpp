@@ -10,8 +10,11 @@
 #include "ui/collection/data_folder.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
+#include "ui/collection/new_game.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
+#include "ui/commands/form_parts.h"
+#include "ui/commands/question.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/icons.h"
 
@@ -21,7 +24,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -164,11 +166,8 @@ void BookActions::afterSettling(const std::function<void()>& then)
 {
     if (!session_.isModified())
         return then();
-    auto* question =
-        new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Book"), tr("Save the changes to %1?").arg(session_.title()),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    question->setTextFormat(Qt::PlainText);
-    question->setAttribute(Qt::WA_DeleteOnClose);
+    auto* question = new Question(tr("Unsaved Book"), tr("Save the changes to %1?").arg(session_.title()), {}, window_);
+    question->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     connect(
         question, &QMessageBox::finished, this,
         [this, then](int answer) {
@@ -226,7 +225,7 @@ void BookActions::exportTree()
     dialog->addNote(
         tr("All that can be reached from the start becomes one game with variations, and the weights become "
            "comments. Open Book reads it back."));
-    const QString ending = formatOf(newGame(session_.book()->rules()).info) == Format::Sgf ? ".sgf" : ".pgn";
+    const QString ending = fileEndingFor(newGame(session_.book()->rules()).info);
     auto* target = new TargetField(unusedPath(QFileInfo(session_.title()).completeBaseName(), ending), *dialog);
     dialog->form().addRow(tr("&File"), target);
     dialog->ask([this, target] {
@@ -276,7 +275,8 @@ void BookActions::prune()
     auto* dialog = new BookForm(tr("Prune Book"), tr("Prune"), &window_);
     QSpinBox* weight = makeNumberField("leastWeight", openings::mostWeight, 0, tr(" or more"), tr("Any"));
     QSpinBox* share = makeNumberField("leastShare", 100, 0, tr("% or more"), tr("Any"));
-    QSpinBox* plies = makeNumberField("plies", 9999, 0, tr(" plies"), tr("Any"));
+    QSpinBox* plies = makeNumberField("plies", 9999, 0, {}, tr("Any"));
+    setUnit(*plies, tr(" ply"), tr(" plies"));
     dialog->form().addRow(tr("Keep a &weight of"), weight);
     dialog->form().addRow(tr("Keep a &share of"), share);
     dialog->form().addRow(tr("Keep to a &depth of"), plies);

@@ -28,23 +28,12 @@ QString chooseBook(QWidget* parent, const QString& title)
 
 QLayout* makeBookRow(QLineEdit& path, QWidget& dialog, BookPath kind)
 {
-    path.setObjectName("path");
-    path.setAccessibleName(BookForm::tr("File"));
-    auto* browse = new QPushButton(BookForm::tr("&Browse…"));
-    browse->setAutoDefault(false);
-    QObject::connect(browse, &QPushButton::clicked, &path, [&path, &dialog, kind] {
-        const QString chosen =
-            kind == BookPath::Existing
-                ? chooseBook(&dialog, dialog.windowTitle())
-                : QFileDialog::getSaveFileName(&dialog, dialog.windowTitle(), path.text(), bookFilter(), nullptr,
-                                               QFileDialog::DontConfirmOverwrite);
-        if (!chosen.isEmpty())
-            path.setText(chosen);
+    return makePathRow(path, [&path, &dialog, kind] {
+        return kind == BookPath::Existing
+                   ? chooseBook(&dialog, dialog.windowTitle())
+                   : QFileDialog::getSaveFileName(&dialog, dialog.windowTitle(), path.text(), bookFilter(), nullptr,
+                                                  QFileDialog::DontConfirmOverwrite);
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(&path, 1);
-    row->addWidget(browse);
-    return row;
 }
 
 QSpinBox* makeNumberField(const char* name, int most, int value, const QString& suffix, const QString& forZero)
@@ -58,16 +47,6 @@ QSpinBox* makeNumberField(const char* name, int most, int value, const QString& 
     return field;
 }
 
-QLabel* makeParagraph(const char* name, TextRole role, const QString& text)
-{
-    auto* label = new QLabel(text);
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    setTextRole(label, role);
-    return label;
-}
-
 TargetField::TargetField(const QString& suggestion, QWidget& dialog)
     : ending_('.' + QFileInfo(suggestion).suffix()), path_(new QLineEdit(suggestion)),
       replace_(new QCheckBox(tr("&Replace the file of this name")))
@@ -77,6 +56,8 @@ TargetField::TargetField(const QString& suggestion, QWidget& dialog)
     column->setContentsMargins(0, 0, 0, 0);
     column->addLayout(makeBookRow(*path_, dialog, BookPath::Target));
     column->addWidget(replace_);
+    // A label's mnemonic passes over a widget that takes no focus.
+    setFocusPolicy(path_->focusPolicy());
     setFocusProxy(path_);
     connect(path_, &QLineEdit::textChanged, this, &TargetField::showWhetherItExists);
     showWhetherItExists();
@@ -136,10 +117,10 @@ void BookForm::ask(Apply apply)
     constexpr int width = 560;
     resize(width, heightForWidth(width));
     open();
-    if (auto* first = findChild<QLineEdit*>()) {
-        first->setFocus();
-        first->selectAll();
-    }
+    if (auto* path = findChild<QLineEdit*>("path"))
+        selectFileName(*path);
+    else if (auto* number = findChild<QSpinBox*>())
+        number->setFocus(Qt::TabFocusReason);
 }
 
 void BookForm::accept()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/output_file.h"
-#include "ui/theme/theme.h"
+#include "ui/commands/form_parts.h"
 
 #include <QDialog>
 
@@ -63,8 +63,5 @@ private:
     QLabel* objection_;
     Apply apply_;
 };
-
-/// A label for plain text that wraps.
-[[nodiscard]] QLabel* makeParagraph(const char* name, TextRole role, const QString& text = {});
 
 } // namespace kifolio::ui

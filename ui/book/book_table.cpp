@@ -71,7 +71,7 @@ BookTable::BookTable(QWidget* parent) : QTreeWidget(parent)
     setItemDelegate(new BookCell(this));
     headerItem()->setToolTip(WeightColumn, tr("Click a weight to change it. A move of weight 0 is never played."));
     headerItem()->setToolTip(ShareColumn, tr("The chance that the book plays the move"));
-    headerItem()->setToolTip(GamesColumn, tr("How many of the games in the filter played it"));
+    headerItem()->setToolTip(GamesColumn, tr("How many of the games that match the search played it"));
     headerItem()->setToolTip(ScoreColumn, tr("The mover's points in those games"));
     headerItem()->setToolTip(EngineColumn, tr("The running engine's score for White, once it has looked at the move"));
     header()->setStretchLastSection(false);

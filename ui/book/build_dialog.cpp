@@ -8,6 +8,7 @@
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
 #include "ui/document/game_cursor.h"
+#include "ui/search/query_terms.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,6 +16,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QSpinBox>
 
@@ -33,8 +35,10 @@ QString sourcesText(const openings::Recipe& recipe)
     QStringList lines;
     for (const openings::GameSource& source : recipe.sources) {
         const QString name = fromPath(source.path.filename());
-        lines += source.query.empty() ? BuildDialog::tr("All of %1").arg(name)
-                                      : BuildDialog::tr("%1 in %2").arg(fromUtf8(source.query).left(120), name);
+        lines += source.query.empty()
+                     ? BuildDialog::tr("All of %1").arg(name)
+                     : BuildDialog::tr("%1, searched for %2")
+                           .arg(name, termLabels(queryTerms(fromUtf8(source.query))).join(", ").left(120));
     }
     if (!recipe.edits.empty())
         lines += BuildDialog::tr("Manual edits that are kept: %1").arg(countText(recipe.edits.size()));
@@ -80,8 +84,7 @@ BuildDialog::BuildDialog(Purpose purpose, const Browser& browser, BookSession& s
       base_(purpose == Purpose::Rebuild ? *session.recipe()
                                         : openings::Recipe{rulesForBook(browser), {}, {usualPlies}}),
       listed_(listedGames(browser)), sources_(makeParagraph("sources", TextRole::Secondary)),
-      plies_(makeNumberField("plies", 9999, static_cast<int>(base_.options.plies.value_or(0)), tr(" plies"),
-                             tr("Whole games"))),
+      plies_(makeNumberField("plies", 9999, static_cast<int>(base_.options.plies.value_or(0)), {}, tr("Whole games"))),
       leastGames_(makeNumberField("leastGames", 1'000'000, static_cast<int>(base_.options.leastGames), tr(" or more"))),
       leastShare_(makeNumberField("leastShare", 100, qRound(base_.options.leastShare), tr("% or more"), tr("Any"))),
       leastScore_(makeNumberField("leastScore", 100, qRound(base_.options.leastScore), tr("% or more"), tr("Any"))),
@@ -138,6 +141,8 @@ BuildDialog::BuildDialog(Purpose purpose, const Browser& browser, BookSession& s
     build();
     constexpr int width = 580;
     resize(width, heightForWidth(width));
+    if (target_)
+        selectFileName(*target_->findChild<QLineEdit*>());
 }
 
 void BuildDialog::addOptions(QFormLayout& form)
@@ -153,6 +158,7 @@ void BuildDialog::addOptions(QFormLayout& form)
     variations_->setObjectName("variations");
     variations_->setChecked(options.countsVariations);
     leastGames_->setMinimum(1);
+    setUnit(*plies_, tr(" ply"), tr(" plies"));
     form.addRow(tr("&Depth"), plies_);
     form.addRow(tr("&Moves of"), side_);
     form.addRow(tr("&Times played"), leastGames_);
@@ -215,7 +221,7 @@ void BuildDialog::build()
         const QString bytes = locale().formattedDataSize(
             static_cast<qint64>(size.moves) * static_cast<qint64>(isExact ? book::Entry::size : bytesATreeNode), 1,
             QLocale::DataSizeSIFormat);
-        QString text = (isExact ? tr("%1 give %2: %3.") : tr("%1 give %2: about %3."))
+        QString text = (isExact ? tr("From %1: %2, %3.") : tr("From %1: %2, about %3."))
                            .arg(gamesText(built.games), bookSizeText(size), bytes);
         if (built.passedOver > 0)
             text += ' ' + tr("Passed over: %1 of other rules, boards or starts.").arg(gamesText(built.passedOver));

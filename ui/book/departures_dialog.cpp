@@ -24,7 +24,8 @@ DeparturesDialog::DeparturesDialog(Browser& browser, const QSettings& settings, 
     const bool isBlack = repertoireFiles(settings, Side::White).empty() ||
                          (browser.state().query.startsWith("black") && !repertoireFiles(settings, Side::Black).empty());
     side_->setCurrentIndex(isBlack ? 1 : 0);
-    auto* label = new QLabel(tr("Hold the %1 in the list to &my repertoire as").arg(gamesText(listing_->games.size())));
+    auto* label =
+        new QLabel(tr("Compare the %1 in the list with &my repertoire as").arg(gamesText(listing_->games.size())));
     label->setBuddy(side_);
     controls().addWidget(label);
     controls().addWidget(side_);

@@ -8,11 +8,12 @@
 #include "ui/book/repertoire_actions.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
+#include "ui/collection/new_game.h"
 #include "ui/document/game_cursor.h"
+#include "ui/search/query_completer.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -32,6 +33,14 @@ QStringList commonestFirst(const std::map<std::string_view, std::uint32_t>& coun
     for (const auto& [name, count] : sorted)
         names += fromUtf8(name);
     return names;
+}
+
+/// One file has both "Carlsen,M" and "Carlsen, Magnus".
+std::string queryForOpponent(QString name, Side side)
+{
+    const std::string tight = quotedValue(name.replace(", ", ",").toStdString());
+    const std::string spaced = quotedValue(name.replace(",", ", ").toStdString());
+    return fmt::format("{0}:{1} or {0}:{2}", side == Side::White ? "white" : "black", tight, spaced);
 }
 
 QString yearText(std::uint16_t year)
@@ -58,15 +67,29 @@ PrepareDialog::PrepareDialog(Browser& browser, QSettings& settings, QWidget* par
     save_->setEnabled(false);
     connect(save_, &QPushButton::clicked, this, &PrepareDialog::save);
     setSummary(tr("Name a player of %1, and the colour that they will have.").arg(browser.collection()->title()));
-    offerNames();
     name_->setFocus();
+    if (browser.collection()->isPartial() && !browser.collection()->isIdle())
+        waitForIndex();
+}
+
+void PrepareDialog::waitForIndex()
+{
+    isWaiting_ = true;
+    connect(&browser(), &Browser::statusChanged, this, [this] {
+        if (!isWaiting_ || browser().library() != library_ || !browser().collection()->isIdle() ||
+            browser().isSearching())
+            return;
+        isWaiting_ = false;
+        filter_ = browser().filter();
+        prepare();
+    });
 }
 
 void PrepareDialog::makeControls()
 {
     name_->setObjectName("opponent");
     name_->setAccessibleName(tr("Opponent"));
-    name_->setPlaceholderText(tr("Opponent"));
+    name_->setPlaceholderText(tr("Opponent; a surname finds all its spellings"));
     side_->setObjectName("side");
     side_->setAccessibleName(tr("The opponent's colour"));
     side_->addItems({tr("has White"), tr("has Black")});
@@ -81,7 +104,8 @@ void PrepareDialog::makeControls()
     controls().addWidget(isFiltered_);
     controls().addWidget(start);
     connect(start, &QPushButton::clicked, this, &PrepareDialog::prepare);
-    connect(name_, &QLineEdit::returnPressed, this, &PrepareDialog::prepare);
+    connect(new QueryCompleter(*name_, browser(), QueryField::Values::Players), &QueryCompleter::completed, this,
+            &PrepareDialog::prepare);
     connect(side_, &QComboBox::currentIndexChanged, this, &PrepareDialog::prepare);
     connect(isFiltered_, &QCheckBox::toggled, this, &PrepareDialog::prepare);
 }
@@ -99,10 +123,13 @@ void PrepareDialog::makeTables()
     pages_->addTab(openings_, tr("Their &Openings"));
     pages_->addTab(tree_, tr("Their &Tree"));
     body().addWidget(pages_);
-    connect(gaps_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+    const auto showGap = [this](QTreeWidgetItem* item) {
         if (item)
             showOnBoard(rules_, findings_->preparation.gaps[gaps_->indexOfTopLevelItem(item)].way);
-    });
+    };
+    connect(gaps_, &QTreeWidget::currentItemChanged, this, showGap);
+    // A second click takes back the moves that were tried.
+    connect(gaps_, &QTreeWidget::itemClicked, this, showGap);
     connect(openings_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item)
             showOnBoard(rules_, findings_->preparation.favourites[openings_->indexOfTopLevelItem(item)].way);
@@ -110,35 +137,18 @@ void PrepareDialog::makeTables()
     connect(tree_, &LineTree::wayChosen, this, [this](const openings::Way& way) { showOnBoard(rules_, way); });
 }
 
-void PrepareDialog::offerNames()
-{
-    const auto count = [catalog = filter_->catalog](const Job&) {
-        constexpr qsizetype mostNames = 50'000;
-        QStringList names;
-        for (const db::NameCount& name : db::countNames(*catalog, QueryField::Values::Players)) {
-            if (names.size() < mostNames)
-                names += fromUtf8(name.text);
-        }
-        return names;
-    };
-    naming_.start(count, [this](const QStringList& names) {
-        auto* completer = new QCompleter(names, name_);
-        completer->setCaseSensitivity(Qt::CaseInsensitive);
-        name_->setCompleter(completer);
-    });
-}
-
 void PrepareDialog::prepare()
 {
-    const std::string name = name_->text().trimmed().toStdString();
+
     const auto side = static_cast<Side>(side_->currentIndex());
-    const auto query = parseQuery((side == Side::White ? "white:" : "black:") + quotedValue(name));
-    if (name.empty() || !query)
+    const auto query = parseQuery(queryForOpponent(name_->text().trimmed(), side));
+    if (name_->text().trimmed().isEmpty() || !query)
         return;
+    if (isWaiting_)
+        return setSummary(tr("Waiting until all of %1 has been read…").arg(collectionTitle_));
     setSummary(tr("Playing through the games…"));
-    const auto study = [rules = &rules_, name, side, wanted = *query,
-                        files = repertoireFiles(settings_, opponent(side)), library = library_,
-                        within = isFiltered_->isChecked() ? filter_ : nullptr](
+    const auto study = [rules = &rules_, side, wanted = *query, files = repertoireFiles(settings_, opponent(side)),
+                        library = library_, within = isFiltered_->isChecked() ? filter_ : nullptr](
                            const Job& job) -> Result<std::shared_ptr<const Findings>> {
         const auto own = repertoire::Repertoire::open(*rules, opponent(side), files, job);
         const auto found = db::search(*library, wanted, within ? &within->games : nullptr, job);
@@ -227,8 +237,7 @@ void PrepareDialog::save()
     const QString name =
         tr("Against %1").arg(fromUtf8(findings_->preparation.player).replace(notForNames, " ").simplified());
     auto* dialog = new BookForm(tr("Save Preparation"), tr("Save"), this);
-    auto* target =
-        new TargetField(unusedPath(name, formatOf(newGame(rules_).info) == Format::Sgf ? ".sgf" : ".pgn"), *dialog);
+    auto* target = new TargetField(unusedPath(name, fileEndingFor(newGame(rules_).info)), *dialog);
     dialog->form().addRow(tr("&File"), target);
     dialog->ask([this, target] {
         const QString path = target->path();

@@ -37,7 +37,8 @@ private:
 
     void makeControls();
     void makeTables();
-    void offerNames();
+    void waitForIndex();
+
     void prepare();
     void showFindings();
     void save();
@@ -50,6 +51,7 @@ private:
     QString collectionTitle_;
     std::shared_ptr<db::Library> library_;
     std::shared_ptr<const db::Selection> filter_;
+    bool isWaiting_ = false; ///< For the collection to be read to its end.
     QLineEdit* name_;
     QComboBox* side_;
     QCheckBox* isFiltered_;
@@ -62,7 +64,7 @@ private:
     QPushButton* drill_ = nullptr;
     Game added_; ///< All the lines that were added against this opponent.
     std::shared_ptr<const Findings> findings_;
-    JobSlot naming_;
+
     JobSlot saving_;
 };
 

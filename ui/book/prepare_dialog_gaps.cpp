@@ -1,29 +1,28 @@
+#include "core/edit/judgements.h"
+#include "core/edit/tags.h"
 #include "core/openings/book_file.h"
 #include "ui/book/book_form.h"
 #include "ui/book/prepare_dialog.h"
 #include "ui/book/repertoire_marks.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
+#include "ui/collection/new_game.h"
 #include "ui/document/game_cursor.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
-#include <QStandardPaths>
 
 // Filling the gaps that a preparation finds.
 namespace kifolio::ui {
 namespace {
 
-/// The first of this side's repertoires that can take a game of this format, or else a new file.
-QString fileForLines(const QSettings& settings, Side side, Format format)
+/// The first of this side's repertoires whose name has this ending, or else a new file.
+QString fileForLines(const QSettings& settings, Side side, const QString& ending)
 {
-    // The samples there are written anew.
-    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + '/';
-    const QString ending = format == Format::Sgf ? ".sgf" : ".pgn";
     for (const RepertoireMark& mark : markedRepertoires(settings)) {
-        if (mark.side == side && mark.path.endsWith(ending, Qt::CaseInsensitive) && !mark.path.startsWith(cache) &&
+        if (mark.side == side && mark.path.endsWith(ending, Qt::CaseInsensitive) && !isThrowaway(mark.path) &&
             QFileInfo(mark.path).isWritable())
             return mark.path;
     }
@@ -32,8 +31,8 @@ QString fileForLines(const QSettings& settings, Side side, Format format)
                       ending);
 }
 
-/// Adds the moves up to this node, with their notes.
-void graftLine(Game& onto, const Game& from, NodeId node)
+/// Adds the moves up to this node, with their notes, and returns the last.
+NodeId graftLine(Game& onto, const Game& from, NodeId node)
 {
     NodeId last = rootNode;
     for (const NodeId each : from.tree.pathTo(node)) {
@@ -43,6 +42,26 @@ void graftLine(Game& onto, const Game& from, NodeId node)
             if (!from.tree.annotations(each).empty())
                 onto.tree.annotations(last) = from.tree.annotations(each);
         }
+    }
+    return last;
+}
+
+/// Says where the line fills a gap how much that matters, for the printed page.
+void noteGap(Game& lines, NodeId end, const repertoire::Preparation& found)
+{
+    std::vector<Move> way;
+    for (const NodeId node : lines.tree.pathTo(end)) {
+        if (const std::optional<Move>& move = lines.tree.step(node).move)
+            way.push_back(*move);
+        const auto gap = std::ranges::find(
+            found.gaps, way, [](const repertoire::Gap& one) -> const auto& { return one.way.moves; });
+        if (gap == found.gaps.end() || !lines.tree.annotations(node).comments.empty())
+            continue;
+        QString note =
+            PrepareDialog::tr("Chance %1; played in %2").arg(shareText(gap->chance), gamesText(gap->games.games()));
+        if (const QString score = scoreText(gap->games, found.tree.side()); !score.isEmpty())
+            note += PrepareDialog::tr(", scoring %1").arg(score);
+        lines.tree.annotations(node).comments.push_back({.text = note.toStdString() + '.'});
     }
 }
 
@@ -92,9 +111,10 @@ void PrepareDialog::addLine()
     Game line = newGame(rules_);
     const Format format = formatOf(line.info);
     const QString title = tr("Against %1").arg(fromUtf8(findings_->preparation.player));
-    line.info.tags.push_back({format == Format::Sgf ? "EV" : "Event", title.toStdString()});
+    line.info.tags = usualTags(line.info);
+    setTag(line.info.tags, format == Format::Sgf ? "EV" : "Event", title.toStdString());
     graftLine(line, browser().cursor().game(), browser().cursor().node());
-    const QString path = fileForLines(settings_, side, format);
+    const QString path = fileForLines(settings_, side, fileEndingFor(line.info));
     add_->setEnabled(false);
     // A game of its own at the end leaves every byte of the file as it was.
     saving_.start(
@@ -108,7 +128,9 @@ void PrepareDialog::addLine()
             if (std::ranges::count(markedRepertoires(settings_), mark) == 0)
                 setMarked(settings_, mark, true);
             added_.info.tags = line.info.tags;
-            graftLine(added_, line, line.tree.mainLine().back());
+            const NodeId end = graftLine(added_, line, line.tree.mainLine().back());
+            noteGap(added_, end, findings_->preparation);
+            setJudgement(added_.tree.annotations(end), diagramNag, true, formatOf(added_.info));
             auto* advice = findChild<QLabel*>("gapAdvice");
             advice->setText(tr("Added to %1.").arg(QFileInfo(path).fileName()));
             advice->setToolTip(plainToolTip(path));

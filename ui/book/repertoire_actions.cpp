@@ -53,8 +53,8 @@ RepertoireActions::RepertoireActions(Browser& browser, const BookSession& sessio
     });
     const auto follow = [this, departures, prepare] {
         const Rules* rules = browser_.cursor().game().info.rules;
-        prepare->setEnabled(rules && browser_.filter() && browser_.collection()->isIdle());
-        departures->setEnabled(prepare->isEnabled() && !browser_.isSearching());
+        prepare->setEnabled(rules && browser_.filter());
+        departures->setEnabled(prepare->isEnabled() && browser_.collection()->isIdle() && !browser_.isSearching());
         if (rules && !(rules_ && openings::covers(*rules_, rules))) {
             rules_ = rules;
             load();

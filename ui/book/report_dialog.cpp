@@ -94,10 +94,10 @@ ReportDialog::ReportDialog(Browser& browser, const QString& title, QWidget* pare
     page->addWidget(progress);
     page->addLayout(body_, 1);
     page->addWidget(buttons_);
-    // To the right, where it leaves the board in view.
+    // In the lower right corner, where it leaves the board and the top of the notation and the explorer in view.
     const QRect window = parent->window()->geometry();
-    resize(std::clamp(window.width() - 660, 560, 760), std::clamp(window.height() - 120, 400, 640));
-    move(window.right() - width() - 16, window.top() + 48);
+    resize(std::clamp(window.width() - 660, 560, 760), std::clamp(window.height() * 58 / 100, 400, 640));
+    move(window.bottomRight() - QPoint(width() + 8, height() + 32));
 }
 
 void ReportDialog::setSummary(const QString& text, bool isProblem)

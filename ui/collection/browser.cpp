@@ -13,8 +13,9 @@ namespace kifolio::ui {
 Browser::Browser(GameCursor& cursor, QObject* parent)
     : QObject(parent), cursor_(cursor), drafts_(new Drafts(cursor, this))
 {
-    for (const JobSlot* slot : {&filtering_, &sorting_})
+    for (const JobSlot* slot : {&filtering_, &sorting_, &loading_})
         connect(slot, &JobSlot::runningChanged, this, &Browser::statusChanged);
+    connect(&filtering_, &JobSlot::progressed, this, &Browser::searchProgressed);
     connect(&cursor, &GameCursor::positionChanged, this, &Browser::onBoardChanged);
     const auto adoptDocument = [this] {
         if (!drafts_->shown())
@@ -54,6 +55,12 @@ void Browser::show(std::shared_ptr<Collection> collection, BrowseState state, st
         runFilter();
     }
     emit statusChanged();
+}
+
+bool Browser::isChoosingBoard() const
+{
+    const bool isListing = collection_ && (isSearching() || !collection_->activity().isEmpty());
+    return loading_.isRunning() || (isListing && !state_.hasBoard);
 }
 
 void Browser::setQuery(const QString& query)

@@ -65,6 +65,8 @@ public:
     /// Of the whole collection.
     [[nodiscard]] const db::Overview& overview() const { return overview_; }
     [[nodiscard]] bool isSearching() const { return filtering_.isRunning() || sorting_.isRunning(); }
+    /// Whether the board may be about to turn to a game of the collection, or to its kind of game.
+    [[nodiscard]] bool isChoosingBoard() const;
 
     /// Puts the game on the board, with any unsaved changes, at this node or else at the position that was searched
     /// for.
@@ -76,8 +78,10 @@ public:
 
 signals:
     void collectionChanged();
-    /// The collection's status, or whether a search is under way, has changed.
+    /// The collection's status, or whether a search or the reading of a game is under way, has changed.
     void statusChanged();
+    /// Only searches that replay many games tell of it.
+    void searchProgressed(kifolio::Progress progress);
     void stateChanged();
     void filterChanged();
     /// The board's position or its region has changed.

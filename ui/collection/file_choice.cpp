@@ -72,18 +72,31 @@ QString typedPath(const QString& typed, const QString& ending)
 
 QLayout* makePathRow(QLineEdit& path, QWidget& dialog)
 {
+    return makePathRow(path, [&path, &dialog] { return chooseTargetFile(&dialog, dialog.windowTitle(), path.text()); });
+}
+
+QLayout* makePathRow(QLineEdit& path, std::function<QString()> choose)
+{
     path.setObjectName("path");
     path.setAccessibleName(QFileDialog::tr("File"));
     auto* browse = new QPushButton(QFileDialog::tr("&Browse…"));
     browse->setAutoDefault(false);
-    QObject::connect(browse, &QPushButton::clicked, &path, [&path, &dialog] {
-        if (const QString chosen = chooseTargetFile(&dialog, dialog.windowTitle(), path.text()); !chosen.isEmpty())
+    QObject::connect(browse, &QPushButton::clicked, &path, [&path, ask = std::move(choose)] {
+        if (const QString chosen = ask(); !chosen.isEmpty())
             path.setText(chosen);
     });
     auto* row = new QHBoxLayout;
     row->addWidget(&path, 1);
     row->addWidget(browse);
     return row;
+}
+
+void selectFileName(QLineEdit& path)
+{
+    const QFileInfo file(path.text());
+    path.setFocus();
+    path.setSelection(static_cast<int>(path.text().size() - file.fileName().size()),
+                      static_cast<int>(file.completeBaseName().size()));
 }
 
 void rememberFolderOf(const QString& path)

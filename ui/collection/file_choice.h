@@ -3,6 +3,8 @@
 #include <QString>
 #include <QStringList>
 
+#include <functional>
+
 class QLayout;
 class QLineEdit;
 class QWidget;
@@ -20,8 +22,12 @@ namespace kifolio::ui {
 [[nodiscard]] QString unusedPath(const QString& name, const QString& ending);
 /// The whole path that a typed one means. `ending` is added if it has none.
 [[nodiscard]] QString typedPath(const QString& typed, const QString& ending);
-/// The field for a file to write, with a Browse button.
+/// The field for a game file to write, with a Browse button.
 [[nodiscard]] QLayout* makePathRow(QLineEdit& path, QWidget& dialog);
+/// The same for any file, which `choose` asks for.
+[[nodiscard]] QLayout* makePathRow(QLineEdit& path, std::function<QString()> choose);
+/// Gives the field the focus, so that typing replaces the file's name and keeps its folder and ending.
+void selectFileName(QLineEdit& path);
 void rememberFolderOf(const QString& path);
 
 } // namespace kifolio::ui

@@ -22,6 +22,11 @@ std::vector<Tag> usualTags(const GameInfo& game)
             {"Result", std::string(resultText(game.result))}};
 }
 
+QString fileEndingFor(const GameInfo& game)
+{
+    return formatOf(game) == Format::Pgn ? ".pgn" : ".sgf";
+}
+
 Game newGameFor(const Collection& collection, const GameInfo& shown)
 {
     Game game = newGame(shown.rules ? *shown.rules : defaultRules());
@@ -37,9 +42,9 @@ bool takesNewGames(const Collection& collection)
     return !QFileInfo(collection.path()).isDir();
 }
 
-bool isThrowaway(const Collection& collection)
+bool isThrowaway(const QString& path)
 {
-    return collection.path().startsWith(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + '/');
+    return path.startsWith(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + '/');
 }
 
 } // namespace kifolio::ui

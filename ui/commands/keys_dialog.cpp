@@ -1,5 +1,6 @@
 #include "ui/commands/keys_dialog.h"
 
+#include "ui/commands/form_parts.h"
 #include "ui/commands/key_bindings.h"
 #include "ui/theme/theme.h"
 
@@ -16,7 +17,8 @@ namespace kifolio::ui {
 
 KeysDialog::KeysDialog(const QMenuBar& menuBar, QSettings& settings, QWidget* parent)
     : QDialog(parent), settings_(settings), commands_(commandsOf(menuBar)), list_(new QTreeWidget),
-      edit_(new QLineEdit), conflict_(new QLabel), reassign_(new QPushButton(tr("Use It Here Instead")))
+      edit_(new QLineEdit), conflict_(makeParagraph("conflict", TextRole::Warning)),
+      reassign_(new QPushButton(tr("Use It Here Instead")))
 {
     setWindowTitle(tr("Keys"));
     resize(600, 520);
@@ -31,9 +33,6 @@ KeysDialog::KeysDialog(const QMenuBar& menuBar, QSettings& settings, QWidget* pa
         list_->addTopLevelItem(new QTreeWidgetItem({command.name, command.menu}));
     list_->setCurrentItem(list_->topLevelItem(0));
 
-    conflict_->setTextFormat(Qt::PlainText);
-    conflict_->setWordWrap(true);
-    setTextRole(conflict_, TextRole::Warning);
     reassign_->setObjectName("reassign");
     auto* conflictRow = new QHBoxLayout;
     conflictRow->addWidget(conflict_, 1);

@@ -5,6 +5,7 @@
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
+#include "ui/commands/form_parts.h"
 #include "ui/document/game_cursor.h"
 #include "ui/explorer/joseki_dialog.h"
 #include "ui/explorer/move_table.h"
@@ -42,15 +43,12 @@ ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* paren
     : QFrame(parent), browser_(browser),
       table_(
           new MoveTable({tr("Move"), tr("Games"), tr("Results"), tr("Elo"), tr("Tenuki"), tr("Last")}, ResultsColumn)),
-      message_(new QLabel), tablebase_(new TablebaseView(browser.cursor()))
+      message_(makeParagraph("explorerMessage", TextRole::Secondary)), tablebase_(new TablebaseView(browser.cursor()))
 {
     setObjectName("explorer");
     setUpTable();
     message_->setAlignment(Qt::AlignCenter);
-    message_->setWordWrap(true);
-    message_->setTextFormat(Qt::PlainText);
     message_->setMargin(16);
-    setTextRole(message_, TextRole::Secondary);
     auto* opening = new OpeningLabel(browser.cursor(), settings);
     opening->setContentsMargins(8, 8, 8, 2);
 
@@ -81,7 +79,10 @@ ExplorerView::ExplorerView(Browser& browser, QSettings& settings, QWidget* paren
             explore();
     });
     connect(tablebase_, &TablebaseView::moveHovered, this, &ExplorerView::moveHovered);
-    connect(tablebase_, &TablebaseView::shownChanged, this, &ExplorerView::fitMessage);
+    connect(tablebase_, &TablebaseView::shownChanged, this, [this, opening] {
+        opening->setVisible(tablebase_->isHidden());
+        shareRoom();
+    });
     makeJosekiAction();
     connect(&browser, &Browser::boardChanged, this, [this, opening] {
         const std::string term = browser_.hasRegion() ? browser_.boardTerm() : "";
@@ -181,8 +182,7 @@ void ExplorerView::showTally(MoveTally tally)
     fitColumns();
     if (table_->hasFocus())
         table_->setCurrentItem(table_->topLevelItem(0));
-    message_->hide();
-    table_->show();
+    shareRoom();
 }
 
 void ExplorerView::addMoveRows()
@@ -257,14 +257,16 @@ void ExplorerView::showMessage(const QString& text)
     tally_ = {};
     emit lettersChanged({});
     table_->clear();
-    table_->hide();
     message_->setText(text);
-    fitMessage();
+    shareRoom();
 }
 
-void ExplorerView::fitMessage()
+void ExplorerView::shareRoom()
 {
-    message_->setVisible(table_->isHidden() && tablebase_->isHidden());
+    // Beside the tablebases' results, room is only for games that went on.
+    const bool hasGames = tally_.total.games() > 0;
+    table_->setVisible(tablebase_->isHidden() ? hasGames : !tally_.rows.empty());
+    message_->setVisible(tablebase_->isHidden() && !hasGames);
 }
 
 QTreeWidgetItem* ExplorerView::addRow(const QString& label, const GameTally& games)

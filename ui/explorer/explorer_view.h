@@ -42,7 +42,7 @@ private:
     void explore();
     void showTally(MoveTally tally);
     void fitColumns();
-    void fitMessage();
+    void shareRoom();
     void showMessage(const QString& text);
     QTreeWidgetItem* addRow(const QString& label, const GameTally& games);
     /// In the game's own squares.

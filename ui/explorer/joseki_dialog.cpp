@@ -3,6 +3,7 @@
 #include "db/export.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
+#include "ui/commands/form_parts.h"
 #include "ui/theme/elided_label.h"
 
 #include <QDialogButtonBox>
@@ -21,11 +22,11 @@ JosekiDialog::JosekiDialog(Browser& browser, std::function<void(QString)> onSave
     setWindowTitle(tr("Save as Joseki Tree"));
     depth_->setRange(1, 100);
     depth_->setValue(static_cast<int>(JosekiLimits{}.depth));
-    depth_->setSuffix(tr(" moves"));
+    setUnit(*depth_, tr(" move"), tr(" moves"));
     leastGames_->setObjectName("leastGames");
     leastGames_->setRange(1, 1'000'000);
     leastGames_->setValue(static_cast<int>(JosekiLimits{}.leastGames));
-    leastGames_->setSuffix(tr(" games or more"));
+    setUnit(*leastGames_, tr(" game or more"), tr(" games or more"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &JosekiDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &JosekiDialog::reject);
@@ -56,7 +57,9 @@ void JosekiDialog::accept()
             return passOn(tree);
         return db::saveGames([&](const GameSink& sink) { return sink({FoundGame{pack(*tree)}}); }, {toPath(path)})
             .map([&](const auto&) {
-                return tr("Saved a tree of %1 moves to %2.").arg(countText(tree->tree.size() - 1), path);
+                const std::size_t moves = tree->tree.size() - 1;
+                return moves == 1 ? tr("Saved a tree of 1 move to %1.").arg(path)
+                                  : tr("Saved a tree of %1 moves to %2.").arg(countText(moves), path);
             });
     };
     rememberFolderOf(path);

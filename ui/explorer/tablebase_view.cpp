@@ -2,6 +2,7 @@
 
 #include "core/study/xgf.h"
 #include "ui/collection/display_text.h"
+#include "ui/commands/form_parts.h"
 #include "ui/document/game_cursor.h"
 #include "ui/engine/engine_roster.h"
 #include "ui/explorer/move_table.h"
@@ -42,12 +43,9 @@ QString tablebaseSummary(const RatedMove& best)
 } // namespace
 
 TablebaseView::TablebaseView(GameCursor& cursor, QWidget* parent)
-    : QWidget(parent), cursor_(cursor), summary_(new QLabel),
+    : QWidget(parent), cursor_(cursor), summary_(makeParagraph("tablebaseSummary", TextRole::Normal)),
       table_(new MoveTable({tr("Move"), tr("Result"), tr("DTZ")}, VerdictColumn))
 {
-    summary_->setObjectName("tablebaseSummary");
-    summary_->setTextFormat(Qt::PlainText);
-    summary_->setWordWrap(true);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     summary_->setContentsMargins(8, 4, 8, 2);
     table_->setObjectName("tablebaseMoves");

@@ -195,7 +195,7 @@ QString GameTable::emptyText() const
         return tr("No game matches. Remove a term to widen the search.");
     if (!collection->fileProblems().isEmpty())
         return collection->fileProblems().first();
-    return collection->isLibrary() ? tr("This library is empty. Library › Add Files fills it.")
+    return collection->isLibrary() ? tr("This library is empty. File › Library › Add Files fills it.")
                                    : tr("No games were found here.");
 }
 

@@ -62,8 +62,13 @@ GamesPanel::GamesPanel(Browser& browser, QSettings& settings, QWidget* parent)
     connect(search_, &SearchBox::leaveRequested, table_, qOverload<>(&QWidget::setFocus));
     connect(damaged_, &QPushButton::clicked, this, &GamesPanel::problemsRequested);
     slowSearch_.setSingleShot(true);
-    slowSearch_.setInterval(400);
+    slowSearch_.setInterval(200);
     connect(&slowSearch_, &QTimer::timeout, count_, [this] { count_->setText(tr("Searching…")); });
+    connect(&browser, &Browser::searchProgressed, count_, [this](Progress made) {
+        // What is over in a moment needs no telling.
+        if (!slowSearch_.isActive() && !browser_.collection()->isPartial())
+            count_->setText(tr("Searching… %1%").arg(qRound(100 * made.fraction)));
+    });
     connect(&browser, &Browser::statusChanged, this, &GamesPanel::showCount);
     connect(&browser, &Browser::listingChanged, this, &GamesPanel::showCount);
     makeActions();
@@ -131,7 +136,7 @@ void GamesPanel::showCount()
     const Collection* collection = browser_.collection();
     const Listing& listing = *browser_.listing();
     search_->setEnabled(collection);
-    save_->setEnabled(collection && collection->isIdle() && !listing.games.empty());
+    save_->setEnabled(collection && !listing.games.empty());
     saveButton_->setEnabled(save_->isEnabled());
     damaged_->setVisible(browser_.overview().damagedGames > 0);
     damaged_->setText(tr("%1 damaged").arg(countText(browser_.overview().damagedGames)));

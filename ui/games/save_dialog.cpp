@@ -4,6 +4,8 @@
 #include "db/export.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
+#include "ui/collection/new_game.h"
+#include "ui/commands/form_parts.h"
 #include "ui/theme/theme.h"
 
 #include <QButtonGroup>
@@ -26,7 +28,7 @@ QString usualEnding(const Listing& listing)
 {
     const db::Catalog& catalog = *listing.catalog;
     const std::string variant(catalog.names().text(catalog.namesOf(listing.games.front()).variant));
-    return formatOf({.rules = findRules(variant), .variant = variant}) == Format::Sgf ? ".sgf" : ".pgn";
+    return fileEndingFor({.rules = findRules(variant), .variant = variant});
 }
 
 QString savedText(const db::SaveReport& report)
@@ -51,13 +53,10 @@ SaveDialog::SaveDialog(Browser& browser, std::vector<db::GameId> selected, QWidg
       destinations_(new QButtonGroup(this)), path_(new QLineEdit(unusedPath(tr("selection"), fileEnding_))),
       split_(new QComboBox), splitTag_(new QComboBox), splitSize_(new QSpinBox),
       replace_(new QCheckBox(tr("&Replace what exists"))), skipDuplicates_(new QCheckBox(tr("Leave out &duplicates"))),
-      hint_(new QLabel)
+      hint_(makeParagraph("hint", TextRole::Normal))
 {
     setWindowTitle(tr("Save Selected Games"));
     replace_->setObjectName("replace");
-    hint_->setObjectName("hint");
-    hint_->setTextFormat(Qt::PlainText);
-    hint_->setWordWrap(true);
     hint_->setAlignment(Qt::AlignTop);
     hint_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* options = new QHBoxLayout;
@@ -77,6 +76,12 @@ SaveDialog::SaveDialog(Browser& browser, std::vector<db::GameId> selected, QWidg
     connect(buttons, &QDialogButtonBox::accepted, this, &SaveDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &SaveDialog::reject);
     connect(replace_, &QCheckBox::toggled, this, &SaveDialog::refresh);
+    const auto goOn = [this] {
+        refresh();
+        if (isWaiting_ && isVisible())
+            accept();
+    };
+    connect(&browser, &Browser::statusChanged, this, goOn, Qt::QueuedConnection);
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(16, 16, 16, 16);
     page->addLayout(form_);
@@ -84,15 +89,18 @@ SaveDialog::SaveDialog(Browser& browser, std::vector<db::GameId> selected, QWidg
     save_->setDefault(true);
     refresh();
     resize(600, sizeHint().height());
-    path_->setFocus();
-    const auto nameSize = static_cast<int>(QFileInfo(path_->text()).fileName().size());
-    path_->setSelection(static_cast<int>(path_->text().size()) - nameSize,
-                        nameSize - static_cast<int>(fileEnding_.size()));
+    selectFileName(*path_);
 }
 
 QLayout* SaveDialog::makeScopeRow()
 {
-    auto* all = new QRadioButton(tr("&All in the list (%1)").arg(countText(browser_.listing()->games.size())));
+    auto* all = new QRadioButton;
+    all->setObjectName("wholeList");
+    const auto count = [this, all] {
+        all->setText(tr("&All in the list (%1)").arg(countText(browser_.listing()->games.size())));
+    };
+    connect(&browser_, &Browser::listingChanged, all, count);
+    count();
     auto* scopes = new QButtonGroup(this);
     auto* row = new QHBoxLayout;
     for (QRadioButton* button : {all, onlySelected_}) {
@@ -118,7 +126,9 @@ QLayout* SaveDialog::makeDestinationRow()
         row->addWidget(button);
     }
     row->addStretch();
-    connect(destinations_, &QButtonGroup::idClicked, this, &SaveDialog::changeEnding);
+    // The arrow keys toggle a button without clicking it, and leave the focus in the row.
+    connect(destinations_, &QButtonGroup::idToggled, this, &SaveDialog::changeEnding);
+    connect(destinations_, &QButtonGroup::idClicked, this, [this] { selectFileName(*path_); });
     return row;
 }
 
@@ -135,7 +145,7 @@ QLayout* SaveDialog::makeSplitRow()
     splitSize_->setRange(1, 100'000'000);
     connect(splitTag_, &QComboBox::currentTextChanged, this, &SaveDialog::refresh);
     connect(split_, &QComboBox::currentIndexChanged, this, [this] {
-        splitSize_->setSuffix(splitKind() == SplitKind::Games ? tr(" games") : tr(" MB"));
+        splitSize_->setSuffix(splitKind() == SplitKind::Games ? QString() : tr(" MB"));
         splitSize_->setValue(splitKind() == SplitKind::Games ? 1000 : 10);
         refresh();
     });
@@ -191,6 +201,12 @@ QString SaveDialog::objection() const
                : QString();
 }
 
+QString SaveDialog::awaited() const
+{
+    const QString activity = browser_.collection() ? browser_.collection()->activity() : QString();
+    return activity.isEmpty() && browser_.isSearching() ? tr("Searching") : activity;
+}
+
 void SaveDialog::changeEnding()
 {
     const bool wantsLibrary = destination() == Destination::Library;
@@ -223,17 +239,21 @@ void SaveDialog::refresh()
         hint =
             (destination() == Destination::NewFile ? tr("%1 will be replaced.") : tr("The games will be added to %1."))
                 .arg(file.fileName());
-    if (save_->isEnabled() && file.canonicalFilePath() == browser_.collection()->path() &&
+    if (save_->isEnabled() && browser_.collection() && file.canonicalFilePath() == browser_.collection()->path() &&
         target().ifExists == IfExists::Replace && splitKind() == SplitKind::None) {
         hint = tr("This is the file that is open. Its games that are not saved here will be lost.");
         setTextRole(hint_, TextRole::Warning);
     }
+    if (save_->isEnabled() && !awaited().isEmpty())
+        hint = tr("%1… Saving will wait for that.").arg(awaited()) + '\n' + hint;
     hint_->setText(hint);
 }
 
 void SaveDialog::accept()
 {
-    if (!objection().isEmpty() || !browser_.collection())
+    isWaiting_ = objection().isEmpty() && !awaited().isEmpty();
+    save_->setText(isWaiting_ ? tr("Waiting…") : tr("Save"));
+    if (isWaiting_ || !objection().isEmpty() || !browser_.collection())
         return;
     const SliceTarget chosen = target();
     rememberFolderOf(fromPath(chosen.file));
@@ -243,7 +263,13 @@ void SaveDialog::accept()
         const auto produce = [&](const GameSink& sink) { return db::readGames(*source, games, sink, job); };
         return db::saveGames(produce, chosen, {skip}, job).map(savedText);
     };
-    browser_.collection()->run(tr("Saving"), save);
+    const auto offerToOpen = [collection = browser_.collection(), path = fromPath(chosen.file)] {
+        Collection::Notice notice = collection->notice().value();
+        notice.offer = {tr("Open"), [collection, path] { emit collection->openRequested(path); }};
+        collection->setNotice(notice);
+    };
+    const bool isOneFile = splitKind() == SplitKind::None;
+    browser_.collection()->run(tr("Saving"), save, isOneFile ? offerToOpen : std::function<void()>());
     if (destination() == Destination::Library)
         emit libraryChosen(fromPath(chosen.file));
     QDialog::accept();

@@ -42,6 +42,8 @@ private:
     [[nodiscard]] SliceTarget target() const;
     /// Why the choices cannot be carried out; empty if they can.
     [[nodiscard]] QString objection() const;
+    /// The work that must end before the list is the one that was asked for; empty if there is none.
+    [[nodiscard]] QString awaited() const;
     void changeEnding();
     void refresh();
 
@@ -59,6 +61,7 @@ private:
     QCheckBox* skipDuplicates_;
     QLabel* hint_;
     QPushButton* save_ = nullptr;
+    bool isWaiting_ = false; ///< Save has been pressed, and something is awaited.
 };
 
 } // namespace kifolio::ui

@@ -1,6 +1,7 @@
 #include "ui/ics/connect_dialog.h"
 
 #include "ui/collection/file_choice.h"
+#include "ui/commands/form_parts.h"
 #include "ui/theme/theme.h"
 
 #include <QCheckBox>
@@ -49,11 +50,10 @@ ConnectDialog::ConnectDialog(QSettings& settings, QWidget* parent) : QDialog(par
     port->setValue(settings.value("server/port", ServerAddress().port).toInt());
     auto* keepsWatched = new QCheckBox(tr("Also the games that I &watch"));
     keepsWatched->setChecked(keepsWatchedGames(settings));
-    auto* warning = new QLabel(tr("This protocol is not encrypted: others on the way can read your password, so use "
-                                  "one that you use nowhere else. Kifolio does not keep it."));
-    warning->setObjectName("warning");
-    warning->setWordWrap(true);
-    setTextRole(warning, TextRole::Warning);
+    QLabel* warning =
+        makeParagraph("warning", TextRole::Warning,
+                      tr("This protocol is not encrypted: others on the way can read your password, so use "
+                         "one that you use nowhere else. Kifolio does not keep it."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("&Connect"), QDialogButtonBox::AcceptRole);
 

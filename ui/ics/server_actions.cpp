@@ -5,6 +5,7 @@
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
+#include "ui/commands/question.h"
 #include "ui/ics/connect_dialog.h"
 #include "ui/ics/console_view.h"
 #include "ui/ics/game_bar.h"
@@ -14,8 +15,6 @@
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace kifolio::ui {
 
@@ -162,11 +161,8 @@ void ServerActions::askToConnect()
 
 void ServerActions::askToResign()
 {
-    auto* question =
-        new QMessageBox(QMessageBox::NoIcon, tr("Resign"), tr("Resign this game?"), QMessageBox::Cancel, &window_);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* resign = question->addButton(tr("&Resign"), QMessageBox::AcceptRole);
-    connect(resign, &QPushButton::clicked, this, [this, game = games_.shown()->game] {
+    auto* question = new Question(tr("Resign"), tr("Resign this game?"), {}, window_);
+    question->offer("resign", tr("&Resign"), QMessageBox::AcceptRole, [this, game = games_.shown()->game] {
         if (!game->isOver())
             console_->command("resign");
     });

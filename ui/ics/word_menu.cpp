@@ -1,5 +1,6 @@
 #include "ui/ics/word_menu.h"
 
+#include "ui/commands/form_parts.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
@@ -52,10 +53,10 @@ QList<WordCommand> wordCommands(const QSettings& settings, const QString& word)
 WordMenuDialog::WordMenuDialog(QSettings& settings, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Word Menu"));
-    auto* help = new QLabel(tr("One entry a line: its title, “=”, and a command. $word is the word that you clicked. "
-                               "A command that ends in “...” is only typed, for you to finish; “chat” opens a chat."));
-    help->setWordWrap(true);
-    setTextRole(help, TextRole::Secondary);
+    QLabel* help =
+        makeParagraph("help", TextRole::Secondary,
+                      tr("One entry a line: its title, “=”, and a command. $word is the word that you clicked. "
+                         "A command that ends in “...” is only typed, for you to finish; “chat” opens a chat."));
     auto* text = new QPlainTextEdit(settings.value(wordMenuKey, usualWordMenu()).toString());
     text->setAccessibleName(tr("Entries"));
     text->setTabChangesFocus(true);

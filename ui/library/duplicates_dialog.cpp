@@ -1,6 +1,7 @@
 #include "ui/library/duplicates_dialog.h"
 
 #include "ui/collection/display_text.h"
+#include "ui/search/query_terms.h"
 
 #include <QAbstractTableModel>
 #include <QDialogButtonBox>
@@ -169,7 +170,7 @@ void DuplicatesDialog::accept()
                            });
                        });
     } else {
-        browser().setQuery((browser().state().query + " not is:duplicate").trimmed());
+        browser().setQuery(leavingOutDuplicates(browser().state().query, true));
     }
     QDialog::accept();
 }

@@ -7,13 +7,13 @@
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
+#include "ui/commands/question.h"
 #include "ui/document/game_cursor.h"
 #include "ui/games/game_table.h"
 #include "ui/library/duplicates_dialog.h"
 #include "ui/library/problems_dialog.h"
 #include "ui/library/spellings_dialog.h"
 
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace kifolio::ui {
@@ -81,12 +81,10 @@ void LibraryActions::addFiles(const QStringList& paths)
 void LibraryActions::confirmDeletion()
 {
     const db::GameSet games(table_.selectedGames());
-    auto* question = new QMessageBox(
-        QMessageBox::NoIcon, tr("Delete Games"),
+    auto* question = new Question(
+        tr("Delete Games"),
         tr("Delete %1 from “%2”? This cannot be undone.").arg(gamesText(games.size()), browser_.collection()->title()),
-        QMessageBox::Cancel, &window_);
-    question->setTextFormat(Qt::PlainText);
-    question->setAttribute(Qt::WA_DeleteOnClose);
+        {}, window_);
     QPushButton* confirm = question->addButton(tr("&Delete"), QMessageBox::DestructiveRole);
     confirm->setObjectName("delete");
     question->setDefaultButton(QMessageBox::Cancel);

@@ -1,5 +1,7 @@
 #include "ui/library/review_dialog.h"
 
+#include "ui/commands/form_parts.h"
+
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QTreeView>
@@ -8,13 +10,11 @@
 namespace kifolio::ui {
 
 ReviewDialog::ReviewDialog(Browser& browser, const QString& title, QWidget* parent)
-    : QDialog(parent), browser_(browser), page_(new QVBoxLayout(this)), summary_(new QLabel(tr("Looking…"))),
-      table_(new QTreeView), buttons_(new QDialogButtonBox(QDialogButtonBox::Close))
+    : QDialog(parent), browser_(browser), page_(new QVBoxLayout(this)),
+      summary_(makeParagraph("summary", TextRole::Normal, tr("Looking…"))), table_(new QTreeView),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Close))
 {
     setWindowTitle(title);
-    summary_->setObjectName("summary");
-    summary_->setTextFormat(Qt::PlainText);
-    summary_->setWordWrap(true);
     table_->setAccessibleName(title);
     table_->setRootIsDecorated(false);
     table_->setUniformRowHeights(true);

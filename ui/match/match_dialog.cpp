@@ -8,6 +8,8 @@
 #include "ui/collection/browser.h"
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
+#include "ui/collection/new_game.h"
+#include "ui/commands/form_parts.h"
 #include "ui/document/game_cursor.h"
 #include "ui/engine/engine_chooser.h"
 #include "ui/engine/engine_roster.h"
@@ -35,7 +37,8 @@ QString timeMeaning(const TimeControl& control)
     if (control.perMove)
         return MatchDialog::tr("%1 s for each move").arg(seconds(*control.perMove));
     const QString base =
-        control.movesPerPeriod
+        control.movesPerPeriod == 1 ? MatchDialog::tr("%1 s for every move").arg(seconds(control.base))
+        : control.movesPerPeriod
             ? MatchDialog::tr("%1 s for every %2 moves").arg(seconds(control.base)).arg(*control.movesPerPeriod)
             : MatchDialog::tr("%1 s for the game").arg(seconds(control.base));
     if (control.byoYomi)
@@ -71,7 +74,7 @@ MatchDialog::MatchDialog(Browser& browser, QSettings& settings, QWidget* parent)
       game_(new QComboBox), engines_{new EngineChooser, new EngineChooser}, games_(new QSpinBox), time_(new QComboBox),
       timeMeaning_(new ElidedLabel(TextRole::Secondary)), openings_(new QComboBox), plies_(new QSpinBox),
       openingFile_(new QLineEdit), openingFileRow_(new QWidget), tables_(new QComboBox), drawDepth_(new QSpinBox),
-      path_(new QLineEdit), objection_(new QLabel)
+      path_(new QLineEdit), objection_(makeParagraph("objection", TextRole::Warning))
 {
     setWindowTitle(tr("Engine Match"));
     form_->setContentsMargins(16, 16, 16, 16);
@@ -80,10 +83,6 @@ MatchDialog::MatchDialog(Browser& browser, QSettings& settings, QWidget* parent)
     addOpenings(*form_);
     addTablebases(*form_);
     form_->addRow(tr("Save the games to"), makePathRow(*path_, *this));
-    objection_->setObjectName("objection");
-    objection_->setTextFormat(Qt::PlainText);
-    objection_->setWordWrap(true);
-    setTextRole(objection_, TextRole::Warning);
     form_->addRow(objection_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -154,11 +153,13 @@ void MatchDialog::addOpenings(QFormLayout& form)
     const auto& filter = browser_.filter();
     openings_->addItems(
         {tr("The starting position"), tr("The position on the board"),
-         filter ? tr("From the filter's %1").arg(gamesText(filter->games.size())) : tr("From the filter"),
+         filter ? tr("From the search's %1").arg(gamesText(filter->games.size())) : tr("From the search"),
          tr("From a file or a book")});
+    plies_->setObjectName("matchPlies");
+    plies_->setToolTip(tr("The most that is taken from a game or a book"));
     plies_->setAccessibleName(tr("How far to follow an opening"));
     plies_->setRange(0, 1000);
-    plies_->setSuffix(tr(" plies"));
+    setUnit(*plies_, tr(" ply"), tr(" plies"));
     addLabelledRow(form, tr("&Openings"), openings_, plies_);
 
     openingFile_->setObjectName("openingFile");
@@ -212,6 +213,9 @@ void MatchDialog::useOpenings(const QString& file)
 {
     openings_->setCurrentIndex(OpeningFile);
     openingFile_->setText(file);
+    // The usual few plies would end before the lines that a specialised book is about.
+    constexpr int bookPlies = 40;
+    plies_->setValue(std::max(plies_->value(), bookPlies));
 }
 
 void MatchDialog::remember() const
@@ -256,7 +260,7 @@ const Rules& MatchDialog::rules() const
 
 QString MatchDialog::fileEnding() const
 {
-    return formatOf(newGame(rules()).info) == Format::Pgn ? ".pgn" : ".sgf";
+    return fileEndingFor(newGame(rules()).info);
 }
 
 QString MatchDialog::objection() const
@@ -271,7 +275,7 @@ QString MatchDialog::objection() const
     if (openings_->currentIndex() == BoardPosition && browser_.cursor().position()->outcome())
         return tr("The game on the board is over.");
     if (openings_->currentIndex() == CurrentFilter && (!browser_.filter() || browser_.filter()->games.size() < 1))
-        return tr("The filter has no games. Open some, or choose other openings.");
+        return tr("The search has no games. Open some, or choose other openings.");
     if (openings_->currentIndex() == OpeningFile && !QFileInfo::exists(typedPath(openingFile_->text(), {})))
         return tr("Choose a file of openings that exists.");
     if (path_->text().trimmed().isEmpty())

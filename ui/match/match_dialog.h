@@ -23,6 +23,7 @@ class MatchDialog : public QDialog {
 public:
     MatchDialog(Browser& browser, QSettings& settings, QWidget* parent);
 
+    /// Follows a book's lines to their ends.
     void useOpenings(const QString& file);
     void accept() override;
 

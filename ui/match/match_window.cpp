@@ -3,6 +3,8 @@
 #include "ui/board/board_panel.h"
 #include "ui/board/board_view.h"
 #include "ui/collection/display_text.h"
+#include "ui/commands/form_parts.h"
+#include "ui/commands/question.h"
 #include "ui/match/scoreboard.h"
 #include "ui/theme/theme.h"
 
@@ -11,7 +13,6 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -33,8 +34,9 @@ void fillMatchRow(QTreeWidgetItem& item, const GameInfo& info, const QString& re
 } // namespace
 
 MatchWindow::MatchWindow(MatchSetup setup)
-    : run_(std::move(setup)), board_(new BoardPanel(cursor_)), games_(new QTreeWidget), status_(new QLabel),
-      stop_(new QPushButton(tr("&Stop"))), open_(new QPushButton(tr("&Open the Games")))
+    : run_(std::move(setup)), board_(new BoardPanel(cursor_)), games_(new QTreeWidget),
+      status_(makeParagraph("matchStatus", TextRole::Secondary)), stop_(new QPushButton(tr("&Stop"))),
+      open_(new QPushButton(tr("&Open the Games")))
 {
     setObjectName("matchWindow");
     setWindowTitle(tr("Engine Match"));
@@ -51,11 +53,7 @@ MatchWindow::MatchWindow(MatchSetup setup)
         },
         Qt::QueuedConnection);
     setUpTable();
-    status_->setObjectName("matchStatus");
-    status_->setTextFormat(Qt::PlainText);
-    status_->setWordWrap(true);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setTextRole(status_, TextRole::Secondary);
 
     stop_->setObjectName("stopMatch");
     open_->setObjectName("openMatch");
@@ -96,11 +94,8 @@ void MatchWindow::closeEvent(QCloseEvent* event)
     if (!run_.isRunning())
         return;
     event->ignore();
-    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(),
-                                     tr("Stop the match? The games so far are saved."), QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question->addButton(tr("&Stop and Close"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            &QObject::deleteLater);
+    auto* question = new Question(windowTitle(), tr("Stop the match? The games so far are saved."), {}, *this);
+    question->offer("stopAndClose", tr("&Stop and Close"), QMessageBox::AcceptRole, [this] { deleteLater(); });
     question->open();
 }
 

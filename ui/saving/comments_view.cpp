@@ -3,6 +3,7 @@
 #include "core/edit/transpositions.h"
 #include "ui/collection/browser.h"
 #include "ui/collection/display_text.h"
+#include "ui/commands/form_parts.h"
 #include "ui/document/game_cursor.h"
 
 #include <QHeaderView>
@@ -25,12 +26,10 @@ struct SearchedStore {
 } // namespace
 
 CommentsView::CommentsView(Browser& browser, Desk& desk, QWidget* parent)
-    : QDialog(parent, Qt::Tool), browser_(browser), desk_(desk), summary_(new QLabel), table_(new QTreeWidget)
+    : QDialog(parent, Qt::Tool), browser_(browser), desk_(desk),
+      summary_(makeParagraph("commentsSummary", TextRole::Normal)), table_(new QTreeWidget)
 {
     setWindowTitle(tr("Comments on This Position"));
-    summary_->setObjectName("commentsSummary");
-    summary_->setTextFormat(Qt::PlainText);
-    summary_->setWordWrap(true);
     table_->setObjectName("commentsElsewhere");
     table_->setAccessibleName(windowTitle());
     table_->setRootIsDecorated(false);

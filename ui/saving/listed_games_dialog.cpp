@@ -4,6 +4,7 @@
 #include "core/edit/strip.h"
 #include "core/edit/tags.h"
 #include "ui/collection/display_text.h"
+#include "ui/commands/form_parts.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/theme.h"
 
@@ -47,12 +48,9 @@ ListedGamesDialog::ListedGamesDialog(Browser& browser, Kind kind, QWidget* paren
     form_->setContentsMargins(16, 16, 16, 16);
     form_->setSpacing(8);
     const auto makeChange = kind == Kind::Tag ? askForTag(browser.cursor().game().info) : askWhatToStrip();
-    auto* note = new QLabel(tr("For %1 of %2. It is saved at once, and can be undone while that stays open.")
-                                .arg(gamesText(games.size()), collection->title()));
-    note->setTextFormat(Qt::PlainText);
-    note->setWordWrap(true);
-    setTextRole(note, TextRole::Secondary);
-    form_->addRow(note);
+    form_->addRow(makeParagraph("note", TextRole::Secondary,
+                                tr("For %1 of %2. It is saved at once, and can be undone while that stays open.")
+                                    .arg(gamesText(games.size()), collection->title())));
     form_->addRow(buttons);
     resize(440, sizeHint().height());
 

@@ -1,9 +1,9 @@
 #include "ui/saving/recovery.h"
 
 #include "ui/collection/display_text.h"
+#include "ui/commands/question.h"
 #include "ui/saving/journal.h"
 #include "ui/saving/journal_entry.h"
-#include "ui/saving/question.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -4,6 +4,7 @@
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
 #include "ui/collection/new_game.h"
+#include "ui/commands/form_parts.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
@@ -17,11 +18,6 @@
 
 namespace kifolio::ui {
 namespace {
-
-QString endingOf(Format format)
-{
-    return format == Format::Pgn ? ".pgn" : ".sgf";
-}
 
 /// Why a file of this name cannot hold a game of this format; empty if it can.
 QString whyUnsuitable(const QString& path, Format game)
@@ -40,14 +36,16 @@ QString whyUnsuitable(const QString& path, Format game)
 } // namespace
 
 SaveAsDialog::SaveAsDialog(const Draft& draft, const std::vector<std::shared_ptr<Collection>>& open, QWidget* parent)
-    : QDialog(parent), format_(formatOf(draft.document->game().info)), place_(new QComboBox), path_(new QLineEdit),
-      hint_(new QLabel), buttons_(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel))
+    : QDialog(parent), format_(formatOf(draft.document->game().info)),
+      ending_(fileEndingFor(draft.document->game().info)), place_(new QComboBox), path_(new QLineEdit),
+      hint_(makeParagraph("hint", TextRole::Normal)),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("Save Game As"));
     place_->setObjectName("place");
     place_->addItem(icon("add"), tr("A file or library of your choice"));
     for (const std::shared_ptr<Collection>& collection : open) {
-        if (takesNewGames(*collection) && !isThrowaway(*collection) &&
+        if (takesNewGames(*collection) && !isThrowaway(collection->path()) &&
             whyUnsuitable(collection->path(), format_).isEmpty())
             place_->addItem(icon(collection->isLibrary() ? "library" : "file"), collection->title(),
                             collection->path());
@@ -55,10 +53,7 @@ SaveAsDialog::SaveAsDialog(const Draft& draft, const std::vector<std::shared_ptr
     QString name = gameTitle(draft.document->game().info, tr("Game")).replace(" – ", " - ").replace('/', ' ');
     if (draft.collection && draft.isAddition && QFileInfo(draft.collection->path()).isDir())
         rememberFolderOf(QDir(draft.collection->path()).filePath(name));
-    path_->setText(unusedPath(name, endingOf(format_)));
-    hint_->setObjectName("hint");
-    hint_->setTextFormat(Qt::PlainText);
-    hint_->setWordWrap(true);
+    path_->setText(unusedPath(name, ending_));
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins(16, 16, 16, 16);
@@ -79,15 +74,12 @@ SaveAsDialog::SaveAsDialog(const Draft& draft, const std::vector<std::shared_ptr
     connect(this, &QDialog::accepted, this, [this] { rememberFolderOf(path()); });
     showHint();
     resize(560, sizeHint().height());
-    path_->setFocus();
-    const QFileInfo suggested(path_->text());
-    path_->setSelection(static_cast<int>(path_->text().size() - suggested.fileName().size()),
-                        static_cast<int>(suggested.completeBaseName().size()));
+    selectFileName(*path_);
 }
 
 QString SaveAsDialog::path() const
 {
-    return place_->currentIndex() > 0 ? place_->currentData().toString() : typedPath(path_->text(), endingOf(format_));
+    return place_->currentIndex() > 0 ? place_->currentData().toString() : typedPath(path_->text(), ending_);
 }
 
 void SaveAsDialog::showHint()

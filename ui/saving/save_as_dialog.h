@@ -24,6 +24,7 @@ private:
     void showHint();
 
     Format format_;
+    QString ending_;
     QComboBox* place_;
     QLineEdit* path_;
     QLabel* hint_;

@@ -23,7 +23,7 @@ Result<db::Fingerprint> writeAlone(PackedGame game, const std::filesystem::path&
 
 bool knowsItsPlace(const Draft& draft)
 {
-    return draft.collection && !isThrowaway(*draft.collection) &&
+    return draft.collection && !isThrowaway(draft.collection->path()) &&
            (draft.bookmark || (draft.isAddition && takesNewGames(*draft.collection)));
 }
 

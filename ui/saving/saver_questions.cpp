@@ -1,6 +1,6 @@
 #include "ui/collection/display_text.h"
 #include "ui/collection/new_game.h"
-#include "ui/saving/question.h"
+#include "ui/commands/question.h"
 #include "ui/saving/saver.h"
 
 namespace kifolio::ui {

@@ -37,7 +37,9 @@ void SavingActions::makeGameActions()
     add(
         makeAction(this, "save.game", tr("&Save Game"), {QKeySequence("Ctrl+S")}, "save"),
         [this, &drafts] {
-            if (const DraftPtr draft = drafts.shown(); draft->isUnsaved() || !draft->bookmark)
+            const DraftPtr draft = drafts.shown();
+            const bool isForOther = otherSave_ && otherSave_();
+            if (draft->bookmark ? draft->isUnsaved() : !isForOther)
                 saver_->save({draft});
         },
         isShown);

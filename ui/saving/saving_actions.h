@@ -22,6 +22,10 @@ public:
     [[nodiscard]] Saver& saver() const { return *saver_; }
     [[nodiscard]] QWidget* makeSaveBar() const;
 
+    /// Save Game first calls this, which says whether it had something else in view to save. The game is then saved
+    /// only if that needs no question.
+    void setOtherSave(std::function<bool()> save) { otherSave_ = std::move(save); }
+
 signals:
     /// One of the actions is about to run. A game may still be brought up to date.
     void aboutToSave();
@@ -37,6 +41,7 @@ private:
     QWidget& window_;
     Journal* journal_;
     Saver* saver_;
+    std::function<bool()> otherSave_;
 };
 
 } // namespace kifolio::ui

@@ -1,6 +1,6 @@
 #include "ui/saving/settings_check.h"
 
-#include "ui/saving/question.h"
+#include "ui/commands/question.h"
 
 #include <QFile>
 #include <QSettings>

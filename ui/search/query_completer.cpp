@@ -147,12 +147,12 @@ QList<QueryCompleter::Offer> QueryCompleter::phraseOffers() const
             words.contains('"'))
             continue;
         QList<Offer> offers;
-        for (const QString& phrase : {tr("without duplicates"), tr("no duplicates"), tr("duplicates")}) {
-            if (offers.isEmpty() && phrase.startsWith(words, Qt::CaseInsensitive))
-                offers.append({tr("No duplicates"), tr("Each game once"), withoutDuplicates, start});
-        }
+        // One word may well be a name, as "Najdorf" is. Several seldom are.
+        const bool isLikely = start < termStart_;
+        for (const auto& [meaning, term] : termsForWords(words))
+            offers.append({meaning, term, term, start, isLikely});
         for (const KnownOpening& opening : rules && !rules->hasShapes() ? openingsCalled(words) : QList<KnownOpening>())
-            offers.append({opening.name, tr("Opening"), opening.term(), start});
+            offers.append({opening.name, tr("Opening"), opening.term(), start, isLikely});
         if (!offers.isEmpty())
             return offers;
     }
@@ -201,6 +201,8 @@ void QueryCompleter::showOffers()
         item->setForeground(1, theme().secondary);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
+    if (offers_.front().isLikely)
+        list_->setCurrentItem(list_->topLevelItem(0));
     const QPoint corner = edit_.mapTo(window, QPoint());
     const QSize size(std::min(onlyNames_ ? edit_.width() : 560, window->width()),
                      list_->sizeHintForRow(0) * static_cast<int>(offers_.size()) + 2 * list_->frameWidth());
@@ -224,8 +226,7 @@ bool QueryCompleter::handleKey(int key)
     case Qt::Key_Tab:
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        // Nothing is chosen until the user chooses: a bare Enter searches for what was typed, and in a form Tab moves
-        // on.
+        // With nothing chosen, Enter searches for what was typed, and in a form Tab moves on.
         if (row < 0 && (key != Qt::Key_Tab || onlyNames_)) {
             close();
             return false;

@@ -36,6 +36,7 @@ private:
         QString detail;
         QString replacement;
         std::optional<qsizetype> start; ///< Of the text that it replaces, if that is more than the last term.
+        bool isLikely = false;          ///< It starts out chosen.
     };
     using NameLists = std::array<std::vector<db::NameCount>, 4>; ///< By QueryField::Values.
 

@@ -22,11 +22,8 @@ SearchActions::SearchActions(Browser& browser, QWidget& window) : QObject(&windo
             });
     QAction* unique = makeAction(this, "search.unique", tr("Leave Out &Duplicates"));
     unique->setCheckable(true);
-    connect(unique, &QAction::triggered, this, [this](bool isOn) {
-        QStringList terms = queryTerms(browser_.state().query);
-        terms.removeAll(withoutDuplicates);
-        browser_.setQuery((isOn ? terms << withoutDuplicates : terms).join(' '));
-    });
+    connect(unique, &QAction::triggered, this,
+            [this](bool isOn) { browser_.setQuery(leavingOutDuplicates(browser_.state().query, isOn)); });
     connect(&browser, &Browser::stateChanged, this,
             [this, unique] { unique->setChecked(queryTerms(browser_.state().query).contains(withoutDuplicates)); });
     const auto addFind = [this](Likeness likeness, QAction* action) {

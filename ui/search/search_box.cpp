@@ -1,9 +1,7 @@
 #include "ui/search/search_box.h"
 
 #include "core/query/parser.h"
-#include "core/query/shape_terms.h"
 #include "ui/collection/display_text.h"
-#include "ui/search/known_openings.h"
 #include "ui/search/query_completer.h"
 #include "ui/search/query_terms.h"
 #include "ui/search/search_chip.h"
@@ -15,29 +13,6 @@
 #include <QStyle>
 
 namespace kifolio::ui {
-namespace {
-
-/// Terms that describe a board are too long to read.
-QString chipLabel(const QString& term, const QStringList& terms)
-{
-    const bool namesVariant = terms.filter("variant:") != terms.filter("variant:chess");
-    if (const auto named = std::ranges::find(knownOpenings(), term, &KnownOpening::term);
-        named != knownOpenings().end() && !namesVariant)
-        return named->name;
-    if (term == withoutDuplicates)
-        return SearchBox::tr("no duplicates");
-    if (term.startsWith("fen:"))
-        return SearchBox::tr("a position");
-    if (const QString field = term.section(':', 0, 0); isShapeField(field.toStdString()))
-        return field == "corner" ? SearchBox::tr("a corner pattern")
-               : field == "side" ? SearchBox::tr("a side pattern")
-                                 : SearchBox::tr("a pattern");
-    if (constexpr int longestReadable = 24; term.startsWith("material:") && term.size() > longestReadable)
-        return SearchBox::tr("a set of pieces");
-    return term.startsWith("pawns:") ? SearchBox::tr("a pawn structure") : term;
-}
-
-} // namespace
 
 SearchBox::SearchBox(Browser& browser, QWidget* parent)
     : QFrame(parent), browser_(browser), chips_(new QHBoxLayout), edit_(new QLineEdit(this))
@@ -132,8 +107,9 @@ void SearchBox::rebuildChips()
         chips_->addWidget(chip);
         chip->show();
     }
+    const QStringList labels = termLabels(terms_);
     for (qsizetype i = 0; i < terms_.size(); ++i) {
-        auto* chip = new SearchChip(chipLabel(terms_[i], terms_), terms_[i], this);
+        auto* chip = new SearchChip(labels[i], terms_[i], this);
         connect(chip, &SearchChip::clicked, this, [this, i] { editTerm(i); });
         connect(chip, &SearchChip::removeRequested, this,
                 [this, i] { setTerms(terms_.mid(0, i) + terms_.mid(i + 1)); });

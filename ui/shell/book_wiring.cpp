@@ -8,6 +8,7 @@
 #include "ui/engine/live_analysis.h"
 #include "ui/explorer/explorer_view.h"
 #include "ui/match/match_actions.h"
+#include "ui/saving/saving_actions.h"
 #include "ui/shell/aid_cover.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/places.h"
@@ -70,6 +71,13 @@ void addBooks(const WindowParts& parts, EnginePanel& engines)
         parts.workspace.showGames();
     });
     shareLetters(parts, *panel);
+    parts.window.findChild<SavingActions*>()->setOtherSave(
+        [save = parts.action("book.save"), inView = parts.action("view.book")] {
+            const bool isMeant = inView->isChecked() && save->isEnabled();
+            if (isMeant)
+                save->trigger();
+            return isMeant;
+        });
     QObject::connect(books, &BookActions::matchRequested, parts.window.findChild<MatchActions*>(), &MatchActions::ask);
     QObject::connect(panel, &BookPanel::moveHovered, &parts.board, &BoardPanel::setHintMove);
     QObject::connect(&panel->session(), &BookSession::fileUsed, &parts.places, &Places::rememberBook);

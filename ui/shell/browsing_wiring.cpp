@@ -19,6 +19,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QTimer>
 
 namespace kifolio::ui {
 namespace {
@@ -56,6 +57,29 @@ void connectList(const WindowParts& parts)
     QObject::connect(games, &GamesPanel::searchRequested, &parts.workspace, &Workspace::showGames);
     QObject::connect(games, &GamesPanel::libraryWritten, games,
                      [parts](const QString& path) { parts.places.remember(path, true); });
+}
+
+/// Until a collection's first game is read, neither its kind of board nor its layout is known. Painting waits for that,
+/// though not for long.
+void hideFirstGuess(Browser& browser, Workspace& workspace)
+{
+    auto* patience = new QTimer(&workspace);
+    patience->setSingleShot(true);
+    patience->setInterval(600);
+    QObject::connect(patience, &QTimer::timeout, &workspace, [&workspace] { workspace.setUpdatesEnabled(true); });
+    QObject::connect(&browser, &Browser::collectionChanged, patience, [&, patience] {
+        if (browser.collection() && !browser.state().hasBoard) {
+            workspace.setUpdatesEnabled(false);
+            patience->start();
+        }
+    });
+    const auto release = [&, patience] {
+        if (patience->isActive() && !browser.isChoosingBoard()) {
+            patience->stop();
+            workspace.setUpdatesEnabled(true);
+        }
+    };
+    QObject::connect(&browser, &Browser::statusChanged, patience, release, Qt::QueuedConnection);
 }
 
 } // namespace
@@ -106,6 +130,7 @@ void followTask(const WindowParts& parts)
     on(&parts.tabs, &Tabs::frontChanged);
     on(&parts.browser, &Browser::listingChanged);
     QObject::connect(&parts.files, &FileActions::opened, &parts.workspace, &Workspace::bringListBack);
+    hideFirstGuess(parts.browser, parts.workspace);
 }
 
 } // namespace kifolio::ui

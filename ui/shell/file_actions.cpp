@@ -7,6 +7,7 @@
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
+#include "ui/commands/question.h"
 #include "ui/newgame/new_game_dialog.h"
 #include "ui/shell/places.h"
 #include "ui/shell/samples.h"
@@ -16,7 +17,6 @@
 #include <QDir>
 #include <QInputDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QRandomGenerator>
 
 namespace kifolio::ui {
@@ -95,10 +95,8 @@ void FileActions::createLibrary(QString path)
     if (!path.endsWith(".kifolio"))
         path += ".kifolio";
     if (const auto made = QFileInfo::exists(path) ? nullptr : db::Library::openOrCreate(toPath(path)); !made) {
-        auto* message = new QMessageBox(QMessageBox::NoIcon, tr("New Library"), errorText(made.error()),
-                                        QMessageBox::Close, &window_);
-        message->setTextFormat(Qt::PlainText);
-        message->setAttribute(Qt::WA_DeleteOnClose);
+        auto* message = new Question(tr("New Library"), errorText(made.error()), {}, window_);
+        message->setStandardButtons(QMessageBox::Close);
         return message->open();
     }
     open({path});

@@ -99,8 +99,12 @@ void Tabs::save(QSettings& settings)
         settings.setValue("sort", fromUtf8(sortOrderText(tab.state.order)));
         settings.setValue("followsBoard", tab.state.followsBoard);
         settings.setValue("isInFront", each == front_);
-        if (tab.state.game) {
-            settings.setValue("game", db::numberOf(*tab.state.game));
+        // A game that has just been saved in a new file is not listed yet.
+        const DraftPtr draft = browser_.drafts().of(tab.document);
+        const bool isJustSaved =
+            !tab.state.game && draft && !draft->isUnlisted() && draft->collection == tab.collection;
+        if (const auto game = isJustSaved ? draft->bookmark->id : tab.state.game) {
+            settings.setValue("game", db::numberOf(*game));
             settings.setValue("node",
                               static_cast<uint>(tab.document ? nodeOnceSaved(*tab.document, tab.node) : tab.node));
         }

@@ -188,7 +188,7 @@ void Workspace::arrange(Layout layout)
 
     // The board is square, so whatever width it cannot use goes to the panels beside it.
     constexpr int playerLines = 32;
-    const int listHeight = browses ? height() * 36 / 100 : 0;
+    const int listHeight = browses ? height() * 30 / 100 : 0;
     const int sidebarWidth = browses ? sidebar_->widget()->sizeHint().width() : 0;
     const int beside = std::max(width() * 2 / 5, width() - sidebarWidth - (height() - listHeight - playerLines));
     if (browses) {

@@ -14,7 +14,7 @@ ElidedLabel::ElidedLabel(TextRole role, QWidget* parent) : QLabel(parent)
 
 QSize ElidedLabel::minimumSizeHint() const
 {
-    return {0, fontMetrics().height()};
+    return {0, fontMetrics().height() + contentsMargins().top() + contentsMargins().bottom()};
 }
 
 bool ElidedLabel::event(QEvent* event)
