@@ -3,6 +3,7 @@
 #include "core/chess/chess_position.h"
 #include "core/chess/fen.h"
 #include "core/chess/line_replay.h"
+#include "core/chess/line_search.h"
 #include "core/chess/possibility.h"
 #include "core/chess/quick_trace.h"
 

@@ -1,7 +1,7 @@
 #include "core/chess/line_replay.h"
 
 #include "core/base/processor.h"
-#include "core/chess/san.h"
+#include "core/chess/written_moves.h"
 
 #include <algorithm>
 
@@ -101,103 +101,6 @@ bool advancePhase(LineTrace::Phase& phase, const Board& board, ChessMove move)
     return true;
 }
 
-template <typename AnyMove>
-constexpr bool isUsualMove = std::is_same_v<AnyMove, UsualMove>;
-
-/// As LineCodec::forEachMove, for written moves. False if it stopped early, or at a move that cannot be played.
-template <typename Visit>
-bool forEachWrittenMove(const Board& board, std::span<const std::string_view> texts, Visit visit)
-{
-    const auto visitAs = [&](Side side, std::string_view text) {
-        if (const auto move = parseUsualSan(board, side, text)) [[likely]]
-            return visit(*move);
-        const auto move = parseSan(board, text);
-        return move && visit(*move);
-    };
-    std::size_t next = 0;
-    if (board.turn() == Side::Black && !texts.empty() && !visitAs(Side::Black, texts[next++]))
-        return false;
-    // A move for each side, so that the side is a constant.
-    for (; next < texts.size(); next += 2) {
-        if (!visitAs(Side::White, texts[next]) || (next + 1 < texts.size() && !visitAs(Side::Black, texts[next + 1])))
-            return false;
-    }
-    return true;
-}
-
-/// Replays a line until `test` holds or no later position can match.
-template <typename Test>
-class ReplaySearch final : public LineSearch {
-public:
-    /// `needed` are men that must stand on their squares.
-    ReplaySearch(CodecSource source, const Board& needed, Test test) : source_(std::move(source)), test_(test)
-    {
-        for (const Side side : {Side::White, Side::Black})
-            homePawns_ |= needed.men(side, Pawn) & rankMask(side == Side::White ? 1 : 6);
-    }
-
-    [[nodiscard, gnu::flatten]] std::optional<Hit> find(Line line) const override
-    {
-        std::optional<LineCodec> codec = source_(line.start);
-        if (!codec)
-            return std::nullopt;
-        const Board& board = codec->board();
-        // No pawn returns to its second rank, unless the game began with one behind it.
-        const Bitboard mustStay = board.men(Pawn) & (rankMask(0) | rankMask(7)) ? 0 : homePawns_;
-        Ply ply = 0;
-        const auto goesOn = [&] { return (board.men(Pawn) & mustStay) == mustStay && !test_(board); };
-        std::optional<ChessMove> next;
-        codec->forEachMove(line.steps, [&]<typename AnyMove>(AnyMove move) {
-            if (goesOn()) {
-                codec->play(move);
-                ++ply;
-                return true;
-            }
-            if constexpr (isUsualMove<AnyMove>)
-                next = move.plain();
-            else
-                next = move;
-            return false;
-        });
-        if (!test_(board))
-            return std::nullopt;
-        return Hit{ply, next ? std::optional(toMove(*next, board.turn())) : std::nullopt};
-    }
-
-    [[nodiscard, gnu::flatten]] bool mayFindIn(std::span<const std::string_view> moves) const override
-    {
-        Board board = initialBoard();
-        const auto isTooLate = [&] { return (board.men(Pawn) & homePawns_) != homePawns_; };
-        const bool hasEnded = forEachWrittenMove(board, moves, [&](auto move) {
-            if (isTooLate() || test_(board))
-                return false;
-            board.play(move);
-            return true;
-        });
-        // What follows a move that cannot be played is for the reader to judge.
-        return test_(board) || !(hasEnded || isTooLate());
-    }
-
-private:
-    CodecSource source_;
-    Test test_;
-    Bitboard homePawns_ = 0;
-};
-
-bool hasAllMenOf(const Board& board, const Board& wanted)
-{
-    if ((wanted.men(Side::White) & ~board.men(Side::White)) | (wanted.men(Side::Black) & ~board.men(Side::Black)))
-        return false;
-    return std::ranges::none_of(std::array{Pawn, Knight, Bishop, Rook, Queen, King},
-                                [&](Kind kind) { return wanted.men(kind) & ~board.men(kind); });
-}
-
-template <typename Test>
-std::unique_ptr<LineSearch> searchWith(CodecSource source, const Board& needed, Test test)
-{
-    return std::make_unique<ReplaySearch<Test>>(std::move(source), needed, test);
-}
-
 } // namespace
 
 [[gnu::noinline]] Key keyOf(const Board& board)
@@ -290,36 +193,6 @@ KIFOLIO_TUNED [[gnu::flatten]] std::optional<std::string> packMoves(LineCodec& c
             key = keyOf(board);
         keys.push_back(key);
         return true;
-    });
-}
-
-std::unique_ptr<LineSearch> makeSearch(const Pattern& pattern, CodecSource source)
-{
-    if (const auto* exact = std::get_if<ExactPosition>(&pattern)) {
-        const Board wanted(exact->setup);
-        return searchWith(std::move(source), wanted, [wanted, detail = exact->detail](const Board& board) {
-            return board.occupied() == wanted.occupied() && hasAllMenOf(board, wanted) &&
-                   (detail < SetupDetail::Turn || board.turn() == wanted.turn()) &&
-                   (detail < SetupDetail::Rights || board.castlingRooks() == wanted.castlingRooks()) &&
-                   (detail < SetupDetail::EnPassant || board.enPassant() == wanted.enPassant());
-        });
-    }
-    if (const auto* material = std::get_if<Material>(&pattern)) {
-        std::array<int, 12> counts{};
-        for (const Piece piece : material->pieces)
-            ++counts.at(2 * static_cast<std::size_t>(piece.type) + static_cast<std::size_t>(piece.side));
-        return searchWith(
-            std::move(source), Board(), [counts, total = std::ssize(material->pieces)](const Board& board) {
-                bool same = std::popcount(board.occupied()) == total;
-                for (int i = 0; same && i < 12; ++i)
-                    same = std::popcount(board.men(static_cast<Side>(i % 2), static_cast<Kind>(i / 2))) == counts[i];
-                return same;
-            });
-    }
-    const auto& arrangement = std::get<Arrangement>(pattern);
-    const Board wanted(Setup{.men = arrangement.men});
-    return searchWith(std::move(source), wanted, [wanted, onlyThese = arrangement.noOtherPawns](const Board& board) {
-        return (!onlyThese || board.men(Pawn) == wanted.men(Pawn)) && hasAllMenOf(board, wanted);
     });
 }
 

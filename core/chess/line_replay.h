@@ -4,14 +4,10 @@
 #include "core/rules/line.h"
 #include "core/rules/rules.h"
 
-#include <functional>
 #include <memory>
 
 // The allocation-free forms of Rules' bulk work.
 namespace kifolio::chess {
-
-/// A codec at the start of a line; nothing if the start cannot be played from.
-using CodecSource = std::function<std::optional<LineCodec>(std::string_view start)>;
 
 /// The same as keys::position(board.setup()).
 [[nodiscard]] Key keyOf(const Board& board);
@@ -20,6 +16,4 @@ using CodecSource = std::function<std::optional<LineCodec>(std::string_view star
 void writeSteps(LineCodec& codec, std::string_view steps, WrittenLine& written);
 void traceSteps(LineCodec& codec, std::string_view steps, LineTrace& trace);
 void appendKeys(LineCodec& codec, std::string_view steps, std::size_t count, std::vector<Key>& keys);
-[[nodiscard]] std::unique_ptr<LineSearch> makeSearch(const Pattern& pattern, CodecSource source);
-
 } // namespace kifolio::chess

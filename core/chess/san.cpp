@@ -1,7 +1,7 @@
 #include "core/chess/san.h"
 
 #include "core/base/ascii.h"
-#include "core/chess/movegen.h"
+#include "core/chess/approaches.h"
 
 namespace kifolio::chess {
 namespace {
@@ -63,15 +63,6 @@ Bitboard originsOf(const Board& board, Kind kind, Cell to)
     }
     }
     return unblocked(men, to, board.occupied());
-}
-
-[[gnu::noinline]] Bitboard unpinned(const Board& board, Bitboard origins, Cell to)
-{
-    for (Bitboard left = origins; left;) {
-        const Cell from = popLowest(left);
-        origins &= board.leavesKingSafe({from, to}) ? anywhere : ~bit(from);
-    }
-    return origins;
 }
 
 Reading resolve(const Board& board, Kind kind, Bitboard from, Cell to, Kind promotion)
@@ -205,18 +196,6 @@ Reading parseRespelled(const Board& board, std::string_view text)
     return parsePlain(board, plain);
 }
 
-/// Where a man may come from to a cell of an empty board. By kind, and then for pawns that capture or are Black's.
-constexpr std::array<CellTable, 9> approaches = [] {
-    std::array<CellTable, 9> table{
-        {{}, knightReach, bishopLines, rookLines, {}, kingReach, {}, pawnCaptures[1], pawnCaptures[0]}};
-    for (Cell to = 0; to < 64; ++to) {
-        table[Queen][to] = bishopLines[to] | rookLines[to];
-        table[Pawn][to] = bit(to) >> 8 | (bit(to) & rankMask(3)) >> 16;
-        table[King + 1][to] = bit(to) << 8 | (bit(to) & rankMask(4)) << 16;
-    }
-    return table;
-}();
-
 const CellTable& approachesOf(Kind kind, Side side, bool captures)
 {
     constexpr std::array<std::uint8_t, 4> pawnRows{Pawn, King + 1, King + 2, King + 3};
@@ -241,16 +220,6 @@ constexpr std::array<SanByte, 128> sanBytes = [] {
     table['x'].asSecond = {anywhere, anywhere};
     return table;
 }();
-
-[[gnu::noinline]] bool isMate(const Board& board)
-{
-    const Cell king = lowest(board.men(board.turn(), King));
-    for (Bitboard steps = reachOf(board, king); steps;) {
-        if (board.leavesKingSafe({king, popLowest(steps)}))
-            return false;
-    }
-    return countLegalMoves(board) == 0;
-}
 
 } // namespace
 
@@ -301,62 +270,6 @@ Error describe(MoveFault fault, std::string_view text)
                             cellName(lowest(fault.rivals)), cellName(highest(fault.rivals)))};
     }
     return {fmt::format("{} is not a move", text)};
-}
-
-char* writeSan(const Board& board, UsualMove move, char* out)
-{
-    const auto put = [&](unsigned c, bool isWanted) {
-        *out = static_cast<char>(c);
-        out += static_cast<std::size_t>(isWanted);
-    };
-    const bool isPawn = move.kind == Pawn;
-    const bool captures = move.taken != NoKind;
-    put(kindLetters[move.kind], !isPawn);
-    put('a' + move.from % 8, isPawn & captures);
-    const Bitboard others = board.men(move.side, move.kind) & ~bit(move.from) & allIf(!isPawn);
-    if (Bitboard rivals = unblocked(others & approaches[move.kind][move.to], move.to, board.occupied())) [[unlikely]] {
-        rivals = unpinned(board, rivals, move.to);
-        const bool needsRank = rivals & fileMask(fileOf(move.from));
-        put('a' + move.from % 8, rivals && (!needsRank || (rivals & rankMask(rankOf(move.from)))));
-        put('1' + move.from / 8, needsRank);
-    }
-    put('x', captures);
-    put('a' + move.to % 8, true);
-    put('1' + move.to / 8, true);
-    return out;
-}
-
-[[gnu::noinline]] char* writeSan(const Board& board, ChessMove move, char* out)
-{
-    if (move.isNull())
-        return std::copy_n("--", 2, out);
-    if (board.isCastling(move))
-        return std::copy_n("O-O-O", move.to > move.from ? 3 : 5, out);
-    const Kind taken = board.isEnPassant(move) ? Pawn : board.kindAt(move.to);
-    out = writeSan(board, UsualMove{board.turn(), move.from, move.to, board.kindAt(move.from), taken}, out);
-    if (move.promotion != NoKind) {
-        *out++ = '=';
-        *out++ = kindLetters[move.promotion];
-    }
-    return out;
-}
-
-char* writeCheckSign(const Board& after, Side mover, char* out)
-{
-    const Bitboard king = after.men(opponent(mover), King);
-    if (king && after.attackers(lowest(king), mover, after.occupied())) [[unlikely]]
-        *out++ = isMate(after) ? '#' : '+';
-    return out;
-}
-
-std::string sanText(const Board& board, ChessMove move)
-{
-    if (move.isNull() || !board.fits(move))
-        return "--";
-    Board next = board;
-    next.play(move);
-    std::array<char, longestSan> text{};
-    return {text.data(), writeCheckSign(next, board.turn(), writeSan(board, move, text.data()))};
 }
 
 } // namespace kifolio::chess
