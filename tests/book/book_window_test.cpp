@@ -135,6 +135,20 @@ private slots:
         QVERIFY(user.see<QComboBox>("place"));
     }
 
+    void anOpponentIsNotMixedWithALongerName()
+    {
+        User user;
+        user.drop(
+            user.files().write("club.pgn", pgnOf({"[White \"Elm,A\"]\n\ne4 1-0", "[White \"Wilhelm\"]\n\nd4 1-0",
+                                                  "[White \"Ada Elm\"]\n\ne4 1-0", "[White \"Elmer\"]\n\nc4 1-0"})));
+        QTRY_COMPARE(user.listed(), "1 2 3 4");
+        user.command("prepare for");
+        user.retype("opponent", "elm\r");
+        QTRY_COMPARE(cells(user.see<QTreeWidget>("gaps")), "1.e4");
+        user.retype("opponent", "wilh\r");
+        QTRY_COMPARE(cells(user.see<QTreeWidget>("gaps")), "1.d4");
+    }
+
     void aFilledGapIsNotedForThePage()
     {
         User user;

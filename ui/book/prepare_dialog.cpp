@@ -1,7 +1,9 @@
 #include "ui/book/prepare_dialog.h"
 
+#include "core/base/ascii.h"
 #include "core/openings/book_file.h"
 #include "core/query/parser.h"
+#include "core/text/fold.h"
 #include "db/book_build.h"
 #include "ui/book/book_form.h"
 #include "ui/book/line_tree.h"
@@ -41,6 +43,31 @@ std::string queryForOpponent(QString name, Side side)
     const std::string tight = quotedValue(name.replace(", ", ",").toStdString());
     const std::string spaced = quotedValue(name.replace(",", ", ").toStdString());
     return fmt::format("{0}:{1} or {0}:{2}", side == Side::White ? "white" : "black", tight, spaced);
+}
+
+/// "Anand" is also a part of "Praggnanandhaa". If some players have the name as a whole word, only they are meant.
+std::vector<db::GameId> gamesOfOpponent(const db::Selection& found, const std::string& name, Side side)
+{
+    const db::Catalog& catalog = *found.catalog;
+    const std::string word = folded(name);
+    const auto hasWord = [&](db::GameId id) {
+        const db::GameNames& names = catalog.namesOf(id);
+        const db::NameId player = side == Side::White ? names.white : names.black;
+        // The second spelling is the one that the player is listed as.
+        const std::string text =
+            fmt::format(" {} {} ", catalog.names().foldedText(player), folded(catalog.playerName(player)));
+        for (std::size_t at = text.find(word, 1); at != std::string::npos; at = text.find(word, at + 1)) {
+            if (!isLetter(text[at - 1]) && !isLetter(text[at + word.size()]))
+                return true;
+        }
+        return false;
+    };
+    const std::vector<db::GameId> all = found.games.ids();
+    std::vector<db::GameId> meant;
+    // After a comma comes a first name, which may be cut short.
+    if (word.find(',') == std::string::npos)
+        std::ranges::copy_if(all, std::back_inserter(meant), hasWord);
+    return meant.empty() ? all : meant;
 }
 
 QString yearText(std::uint16_t year)
@@ -147,8 +174,9 @@ void PrepareDialog::prepare()
     if (isWaiting_)
         return setSummary(tr("Waiting until all of %1 has been read…").arg(collectionTitle_));
     setSummary(tr("Playing through the games…"));
-    const auto study = [rules = &rules_, side, wanted = *query, files = repertoireFiles(settings_, opponent(side)),
-                        library = library_, within = isFiltered_->isChecked() ? filter_ : nullptr](
+    const auto study = [rules = &rules_, name = name_->text().trimmed().toStdString(), side, wanted = *query,
+                        files = repertoireFiles(settings_, opponent(side)), library = library_,
+                        within = isFiltered_->isChecked() ? filter_ : nullptr](
                            const Job& job) -> Result<std::shared_ptr<const Findings>> {
         const auto own = repertoire::Repertoire::open(*rules, opponent(side), files, job);
         const auto found = db::search(*library, wanted, within ? &within->games : nullptr, job);
@@ -161,7 +189,7 @@ void PrepareDialog::prepare()
             ++spellings[found->catalog->playerName(side == Side::White ? names.white : names.black)];
             tree.add(game);
         };
-        return db::forEachBookGame(*library, found->games.ids(), job, add).map([&] {
+        return db::forEachBookGame(*library, gamesOfOpponent(*found, name, side), job, add).map([&] {
             const QStringList names = commonestFirst(spellings);
             return std::make_shared<const Findings>(Findings{
                 repertoire::prepare(names.value(0).toStdString(), std::move(tree), *own), !own->isEmpty(), names});
