@@ -170,6 +170,7 @@ void addPaths(std::span<const LegPlan> plans, const Atom& atom, int heading, con
 Result<> addTerm(std::string_view modifiers, char letter, std::optional<int> count, Gait& gait)
 {
     constexpr std::ptrdiff_t mostLegs = 4;
+    constexpr std::size_t mostPaths = 2000;
     constexpr int longestRange = 99;
     if (count > longestRange)
         return failure("the range {} is too long", *count);
@@ -193,6 +194,8 @@ Result<> addTerm(std::string_view modifiers, char letter, std::optional<int> cou
     const int range = count.value_or(atom->slides ? 0 : 1);
     const auto plans = planLegs(modifiers, *atom, range == 0 ? Stride::unlimited : static_cast<std::uint8_t>(range));
     addPaths(plans, *atom, 0, {.isInitial = isOneOf('i', modifiers)}, gait);
+    if (gait.paths.size() > mostPaths)
+        return failure("a piece has at most {} paths", mostPaths);
     return {};
 }
 

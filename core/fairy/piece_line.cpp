@@ -85,6 +85,25 @@ Result<> readTrait(const Variant& variant, std::string_view trait, Kind& kind)
     return {};
 }
 
+/// Each length of each leg is tried for every move, and the legs' lengths multiply.
+Result<> checkRoutes(const Variant& variant, const Kind& kind)
+{
+    constexpr std::uint64_t mostRoutes = 50'000;
+    const int longestSlide = std::max({variant.size.files - 1, variant.size.ranks - 1, 1});
+    std::uint64_t routes = 0;
+    for (const Gait* gait : {&kind.gait, &kind.gaitBeyond}) {
+        for (const Path& path : gait->paths) {
+            std::uint64_t lengths = 1;
+            for (const Stride& stride : path.strides)
+                lengths *= std::min<int>(stride.range, longestSlide);
+            routes += lengths;
+        }
+    }
+    if (routes > mostRoutes)
+        return failure("a piece has at most {} routes, and the {} has {} on this board", mostRoutes, kind.name, routes);
+    return {};
+}
+
 } // namespace
 
 bool isPieceLetter(std::string_view text)
@@ -132,7 +151,7 @@ Result<> readPieceLine(const Variant& variant, std::string_view text, Kind& kind
         if (const auto read = readTrait(variant, trimmed(parts[index]), kind); !read)
             return passOn(read);
     }
-    return {};
+    return checkRoutes(variant, kind);
 }
 
 } // namespace kifolio::fairy

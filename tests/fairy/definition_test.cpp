@@ -3,6 +3,8 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
+#include <fmt/ranges.h>
+
 namespace kifolio::test {
 namespace {
 
@@ -85,6 +87,10 @@ private slots:
         row("piece N = knight, fX", "X is not an atom");
         row("piece N = knight, Nf", "\"f\" has no atom");
         row("piece N = knight, aaaaK", "a move has at most 4 legs");
+        row("piece N = knight, aaaK", "a piece has at most 2000 paths");
+        row("piece N = knight, aaKaaKaaKaaKaaKaaK", "a piece has at most 2000 paths");
+        row("piece N = knight, aaQ", "a piece has at most 50000 routes, and the knight has 134456 on this board");
+        row("piece N = knight, N, beyond a5-h8 aaQ", "a piece has at most 50000 routes");
         row("piece N = knight, N, promotes Z", "there is no piece Z");
         row("piece N = knight, N, shy", "\"shy\" is not a trait");
         QTest::newRow("later format") << "\nformat = 2\nname = own"
@@ -114,6 +120,13 @@ private slots:
         QVERIFY(own.catalog.faults().empty());
         QVERIFY(positionAfter(*own.catalog.find("lion").value(), guarded, "")->parseMove("Lxd6"));
         QVERIFY(!positionAfter(*own.catalog.find("Strict Lion").value(), guarded, "")->parseMove("Lxd6"));
+    }
+
+    void bothHookMovesFitTheLargestBoard()
+    {
+        OwnVariant own(fmt::format("format = 1\nname = own\nboard = 52x52\nstart = {}/X51 w\npiece X = x, RmasRBmasB\n",
+                                   fmt::join(std::vector<int>(51, 52), "/")));
+        QCOMPARE(own.catalog.find("own").value()->startPosition().value()->perft(1), 52U * 52 - 1);
     }
 
     void largeShogisHaveTheirArmies()
