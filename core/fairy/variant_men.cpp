@@ -8,6 +8,7 @@
 #include "core/fairy/shuffle.h"
 
 #include <map>
+#include <set>
 
 namespace kifolio::fairy {
 namespace {
@@ -98,6 +99,24 @@ bool isLikeShogi(const EngineSetup& setup)
     return setup.parent == "shogi" || setup.parent == "chu";
 }
 
+std::set<std::pair<int, int>> firstStepsOf(std::string_view moves)
+{
+    const Gait gait = parseBetza(moves).value_or(Gait{});
+    std::set<std::pair<int, int>> steps;
+    for (const Path& path : gait.paths)
+        steps.emplace(path.strides.front().files, path.strides.front().ranks);
+    return steps;
+}
+
+/// Whether the one piece is the other with moves added or taken away. Engines give any spare picture to a new piece,
+/// as Sjaak II gives the archbishop's to Omega Chess's champion.
+bool areKin(std::string_view moves, std::string_view otherMoves)
+{
+    const auto one = firstStepsOf(moves);
+    const auto other = firstStepsOf(otherMoves);
+    return std::ranges::includes(one, other) || std::ranges::includes(other, one);
+}
+
 std::vector<SpelledPiece> spelledPieces(const EngineSetup& setup, const MovesByLetter& moves, const Variant* parent,
                                         bool isLenient)
 {
@@ -123,8 +142,11 @@ std::vector<SpelledPiece> spelledPieces(const EngineSetup& setup, const MovesByL
             if (!kind.glyphs.front().empty())
                 piece.traits = fmt::format(", glyph {} {}", kind.glyphs.front(), kind.glyphs.back());
         }
-        if (const auto told = moves.find(entry.letter); told != moves.end())
+        if (const auto told = moves.find(entry.letter); told != moves.end()) {
+            if (!piece.isPawn && !piece.isKing && !isLikeShogi(setup) && !areKin(piece.moves, told->second))
+                piece.name = entry.letter;
             piece.moves = !isLenient || parseBetza(told->second) ? told->second : "";
+        }
         if (!entry.alias.empty())
             piece.traits += ", also " + entry.alias;
         pieces.push_back(std::move(piece));

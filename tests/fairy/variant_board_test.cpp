@@ -1,3 +1,5 @@
+#include "core/variants/engine_games.h"
+#include "core/variants/unchecked.h"
 #include "tests/looks/board_desk.h"
 #include "tests/support/test_main.h"
 #include "ui/board/hand_panel.h"
@@ -68,6 +70,30 @@ private slots:
         const BoardDesk desk(variantGame(qPrintable(variant), qPrintable(fen)));
         desk.click(clicks);
         QCOMPARE(lastMoveOn(desk), move.toStdString());
+    }
+
+    void aHoleCannotBeLifted()
+    {
+        const char* fen = "4k3/8/8/8/3*4/8/8/R3K3 w";
+        const BoardDesk desk(newGame(*uncheckedRules("own", fen).value(), fen));
+        desk.drag("d4", "d5");
+        desk.click("d4 d5");
+        desk.click("d4 d6", Qt::LeftButton, Qt::ControlModifier);
+        QCOMPARE(lastMoveOn(desk), "");
+        desk.click("a1 b3");
+        QCOMPARE(lastMoveOn(desk), "Ra1-b3");
+    }
+
+    /// The name picks the picture.
+    void anEnginesPieceKeepsOnlyANameThatSuitsItsMoves()
+    {
+        const Rules& rules = *spelledRules("pictures", "P:fmFfcW;N:nN;R:RF;E:A;C:WDA;W:CF;K:N",
+                                           "(PN.R..EC.WKpn.r..ec.wk) 6x4+0_fairy k5/6/6/KNRECW w - - 0 1")
+                                  .value();
+        QStringList names;
+        for (const PieceKind& kind : rules.pieces())
+            names += QString::fromStdString(kind.name);
+        QCOMPARE(names.join(' '), "pawn knight rook alfil C W king");
     }
 
     void squaresThatLeadOnAreCyan()
