@@ -2,6 +2,8 @@
 
 #include "core/base/ascii.h"
 
+#include <fmt/ranges.h>
+
 namespace kifolio::host {
 namespace {
 
@@ -12,6 +14,9 @@ constexpr std::array<KifolioOption, 5> ownOptions{{
     {"BookFile", KifolioText, ""},
     {"Move Overhead", KifolioNumber, "30", 0, 5000},
 }};
+
+constexpr auto uciCommands = std::to_array<std::string_view>(
+    {"uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"});
 
 std::string declaration(const KifolioOption& option)
 {
@@ -48,15 +53,18 @@ bool UciSession::obey(std::string_view line)
     const std::vector<std::string_view> all = words(line);
     if (all.empty())
         return true;
-    const std::string_view command = all.front();
-    const Words arguments = Words(all).subspan(1);
+    // The protocol has unknown words passed over.
+    const auto known = std::ranges::find_first_of(all, uciCommands);
+    const auto first = known == all.end() ? all.begin() : known;
+    const std::string_view command = *first;
+    const Words arguments(first + 1, all.end());
     Result<> outcome;
     if (command == "uci") {
         introduce();
     } else if (command == "isready") {
         say_("readyok");
     } else if (command == "setoption") {
-        outcome = setOption(trimmed(trimmed(line).substr(command.size())));
+        outcome = setOption(arguments);
     } else if (command == "ucinewgame") {
         thinking_.reset();
         plugin_.newGame();
@@ -67,7 +75,7 @@ bool UciSession::obey(std::string_view line)
         go(arguments);
     } else if (command == "stop" || command == "quit") {
         thinking_.reset();
-    } else if (command != "debug") {
+    } else if (known == all.end()) {
         outcome = failure("unknown command");
     }
     if (!outcome)
@@ -88,21 +96,20 @@ void UciSession::introduce()
     say_("uciok");
 }
 
-Result<> UciSession::setOption(std::string_view arguments)
+Result<> UciSession::setOption(Words arguments)
 {
-    constexpr std::string_view nameMark = "name ";
-    constexpr std::string_view valueMark = " value";
-    if (!arguments.starts_with(nameMark))
+    if (arguments.empty() || arguments.front() != "name")
         return failure("expected name NAME value VALUE");
-    arguments.remove_prefix(nameMark.size());
-    const std::size_t nameEnd = arguments.find(valueMark);
-    const std::string_view name = trimmed(arguments.substr(0, nameEnd));
+    const auto mark = std::ranges::find(arguments, "value");
+    const std::string name = fmt::format("{}", fmt::join(arguments.begin() + 1, mark, " "));
     const KifolioOption* own = findOption(ownOptions, name);
     const KifolioOption* option = own ? own : findOption(plugin_.options(), name);
     if (!option)
         return failure("there is no option {}", name);
-    const auto value = checkedValue(
-        *option, nameEnd == std::string_view::npos ? "" : trimmed(arguments.substr(nameEnd + valueMark.size())));
+    // A file's name keeps its blanks.
+    const auto value =
+        checkedValue(*option, arguments.end() - mark < 2 ? std::string_view()
+                                                         : std::string_view(mark[1].begin(), arguments.back().end()));
     if (!value)
         return passOn(value);
     thinking_.reset();

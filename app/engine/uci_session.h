@@ -15,7 +15,7 @@ public:
 
 private:
     void introduce();
-    Result<> setOption(std::string_view arguments);
+    Result<> setOption(Words arguments);
     Result<> setOwnOption(std::string_view name, const std::string& value);
     void go(Words arguments);
     std::optional<chess::ChessMove> bookMove(const Limits& limits);

@@ -35,24 +35,30 @@ void CecpDialogue::hear(std::string_view line)
         return;
     const std::string_view rest = trimmed({parts[0].end(), line.end()});
     const bool isAsked = question().position != nullptr;
+    const auto refused = readCecpRefusal(line);
+    const bool isComplaint = refused || parts[0] == "Error";
     if (parts[0] == "feature") {
         for (const auto& [name, value] : readCecpFeatures(rest))
             hearFeature(name, value);
     } else if (parts[0] == "pong") {
         if (task_ && toNumber(parts.back()) == lastPing_)
             proceed();
-    } else if (parts[0] == "telluser") {
+    } else if (isAsked && task_ != Task::Variant && line.starts_with("tellusererror Illegal position")) {
+        blame("refused the position");
+    } else if (parts[0] == "telluser" || parts[0] == "tellusererror") {
         tell(rest);
+    } else if (isComplaint && state() == State::Opening) {
+        isVersionOne_ |= line.find("protover") != std::string_view::npos;
+    } else if (isComplaint && parts.back() == "analyze") {
+        doWithoutAnalyzeMode();
     } else if (!isAsked || task_ == Task::Variant) {
         readCecpDescription(parts[0], rest, description());
-    } else if (line.starts_with("Illegal move")) {
-        hearRefusal(parts.size() > 2 && !line.ends_with('}') ? parts.back() : "");
-    } else if (line.starts_with("tellusererror Illegal position")) {
-        blame("refused the position");
+    } else if (refused) {
+        hearRefusal(*refused);
     } else if (parts[0] == "setup" && question().isRefereed && task_ != Task::Board) {
         hearBoard(rest);
-    } else if (parts[0] == "resign" || parts[0] == "1-0" || parts[0] == "0-1" || parts[0] == "1/2-1/2") {
-        hearResult(parts[0], rest);
+    } else if (const auto claim = readCecpResult(line)) {
+        hearResult(*claim, parts[0] == *claim ? rest : line);
     } else if (readCecpGuidance(parts[0], rest, question().rules(), guidance()) || !isSearching() ||
                task_ == Task::Move) {
         return;
@@ -60,6 +66,19 @@ void CecpDialogue::hear(std::string_view line)
         hearThinking(std::move(*thinking));
     } else if (parts[0] == "move" && parts.size() > 1 && !usesAnalyzeMode()) {
         hearMove(parts[1]);
+    } else if (parts.size() == 3 && isDigit(parts[0].front()) && parts[1] == "..." && !usesAnalyzeMode()) {
+        hearMove(parts[2]);
+    }
+}
+
+void CecpDialogue::doWithoutAnalyzeMode()
+{
+    const bool isAnalysing = state() == State::Thinking && usesAnalyzeMode();
+    features_["analyze"] = "0";
+    introduction().canExclude = false;
+    if (isAnalysing) {
+        sayLimits();
+        say("go");
     }
 }
 
@@ -87,11 +106,15 @@ void CecpDialogue::hearFeature(const std::string& name, const std::string& value
         "analyze",  "colors", "debug",   "done", "draw", "egt",      "exclude",  "memory", "myname",   "option",
         "setboard", "sigint", "sigterm", "smp",  "time", "usermove", "variants", "ping",   "highlight"};
     const bool isAccepted = understood.contains(name) || (name == "san" && value == "0");
+    auto option = name == "option" ? readCecpOption(value) : std::nullopt;
+    if (name == "option" && !option)
+        return say("rejected option " + value);
     say(fmt::format("{} {}", isAccepted ? "accepted" : "rejected", name));
-    if (!isAccepted || state() != State::Opening)
+    if (state() != State::Opening)
         return;
-    features_[name] = value;
-    if (auto option = name == "option" ? readCecpOption(value) : std::nullopt)
+    // A rejected feature too shows that the engine is there.
+    features_[name] = isAccepted ? value : "";
+    if (option)
         addOption(std::move(*option));
     if (name == "done" && value == "1")
         finishOpening();
@@ -99,7 +122,7 @@ void CecpDialogue::hearFeature(const std::string& name, const std::string& value
 
 void CecpDialogue::hearSilence()
 {
-    if (state() == State::Opening && !features_.empty() && !features_.contains("done"))
+    if (state() == State::Opening && (isVersionOne_ || !features_.empty()) && !features_.contains("done"))
         finishOpening();
 }
 

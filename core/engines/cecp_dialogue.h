@@ -37,6 +37,8 @@ private:
     void proceed();
     void hearFeature(const std::string& name, const std::string& value);
     void finishOpening();
+    /// For an engine that refuses the command, as it may in place of announcing analyze=0.
+    void doWithoutAnalyzeMode();
     void hearThinking(EngineLine line);
     void hearMove(std::string_view text);
     void hearResult(std::string_view claim, std::string_view reason);
@@ -58,6 +60,7 @@ private:
     [[nodiscard]] std::string moveText(const Position& position, const Move& move) const;
 
     std::map<std::string, std::string> features_;
+    bool isVersionOne_ = false; ///< It has refused "protover", so no features will come.
     int lastPing_ = 0;
     std::optional<Task> task_;
     std::string legs_; ///< Of a move whose last leg is still to come.

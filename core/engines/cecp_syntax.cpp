@@ -88,25 +88,47 @@ std::optional<EngineOption> readCecpOption(std::string_view text)
     return option;
 }
 
+std::optional<std::string_view> readCecpRefusal(std::string_view line)
+{
+    constexpr std::string_view lead = "illegal move";
+    if (lowered(line.substr(0, lead.size())) != lead)
+        return std::nullopt;
+    const std::string_view rest = trimmed(line.substr(lead.size()));
+    return rest.ends_with('}') ? std::string_view() : rest.substr(rest.find_last_of(" :)") + 1);
+}
+
+std::optional<std::string_view> readCecpResult(std::string_view line)
+{
+    constexpr auto resignations = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"White resigns", "0-1"}, {"Black resigns", "1-0"}, {"computer resigns", "resign"}});
+    for (const auto& [phrase, claim] : resignations) {
+        if (line.starts_with(phrase))
+            return claim;
+    }
+    const std::string_view word = takeCecpWord(line);
+    return word == "resign" || word == "1-0" || word == "0-1" || word == "1/2-1/2" ? std::optional(word) : std::nullopt;
+}
+
 std::optional<EngineLine> readCecpThinking(std::string_view text, const Question& question)
 {
     constexpr int mateScore = 100'000;
     std::string_view depthWord = takeCecpWord(text);
-    if (depthWord.ends_with('.') || depthWord.ends_with('&'))
-        depthWord.remove_suffix(1);
+    // A sign after the depth is GNU Chess 4's, and says that the time is in seconds.
+    const bool countsSeconds = !depthWord.empty() && !isDigit(depthWord.back());
+    depthWord.remove_suffix(countsSeconds ? 1 : 0);
     const std::string_view scoreWord = takeCecpWord(text);
     const auto score = toNumber(scoreWord.substr(scoreWord.starts_with('+') ? 1 : 0));
-    const auto centiseconds = toNumber<std::uint32_t>(takeCecpWord(text));
+    const auto time = toNumber<std::uint32_t>(takeCecpWord(text));
     EngineLine line{.depth = toNumber(depthWord), .nodes = toNumber<std::uint64_t>(takeCecpWord(text))};
-    if (!line.depth || !score || !centiseconds || !line.nodes)
+    if (!line.depth || !score || !time || !line.nodes)
         return std::nullopt;
     const bool isMate = *score > mateScore || *score < -mateScore;
     line.evaluation = isMate ? question.mate(*score - (*score > 0 ? mateScore : -mateScore)) //
                              : question.centipawns(*score);
-    line.time = Milliseconds(std::int64_t{10} * *centiseconds);
+    line.time = Milliseconds(countsSeconds ? 1000 : 10) * *time;
     // The speed that engines give is in nodes for some and in thousands for others.
-    if (*centiseconds > 0)
-        line.nodesPerSecond = *line.nodes * 100 / *centiseconds;
+    if (*time > 0)
+        line.nodesPerSecond = *line.nodes * (countsSeconds ? 1 : 100) / *time;
 
     if (const std::size_t tab = text.rfind('\t', text.find_first_not_of("0123456789 \t"));
         tab != std::string_view::npos) {

@@ -11,6 +11,12 @@ namespace kifolio {
 /// Reads the value of an option feature, such as "Resign -check 0".
 [[nodiscard]] std::optional<EngineOption> readCecpOption(std::string_view text);
 
+/// What an "Illegal move" line names, in any of its spellings; empty if it names nothing. Nothing for another line.
+[[nodiscard]] std::optional<std::string_view> readCecpRefusal(std::string_view line);
+
+/// "resign" or a result, for such a line or for an older engine's "White resigns". Nothing for another line.
+[[nodiscard]] std::optional<std::string_view> readCecpResult(std::string_view line);
+
 /// Reads "depth score time nodes [seldepth [speed]] [tbhits]<TAB>moves"; nothing for any other line.
 [[nodiscard]] std::optional<EngineLine> readCecpThinking(std::string_view text, const Question& question);
 

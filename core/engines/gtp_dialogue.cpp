@@ -45,18 +45,16 @@ void GtpDialogue::finishOpening(std::string_view commands)
     become(State::Idle);
 }
 
-void GtpDialogue::ask(std::string command, OnAnswer onAnswer)
+void GtpDialogue::ask(std::string command, OnAnswer onAnswer, std::function<void()> onRefusal)
 {
     say(command);
-    pending_.push_back({std::move(command), std::move(onAnswer)});
+    pending_.push_back({std::move(command), std::move(onAnswer), std::move(onRefusal)});
 }
 
 void GtpDialogue::suggest(const std::string& command)
 {
-    if (!knows(command.substr(0, command.find(' '))))
-        return;
-    ask(command);
-    pending_.back().mayFail = true;
+    if (knows(command.substr(0, command.find(' '))))
+        ask(command, {}, [] {});
 }
 
 void GtpDialogue::hear(std::string_view line)
@@ -85,7 +83,9 @@ void GtpDialogue::finishAnswer(const Answer& answer)
         return;
     const Command command = std::move(pending_.front());
     pending_.pop_front();
-    if (!answer.isSuccess && !command.mayFail)
+    if (!answer.isSuccess && command.onRefusal)
+        command.onRefusal();
+    else if (!answer.isSuccess)
         blame(fmt::format("refused \"{}\": {}", engineWords(command.text), engineWords(answer.text)));
     else if (command.onAnswer)
         command.onAnswer(trimmed(answer.text));
@@ -126,11 +126,8 @@ void GtpDialogue::sayPosition(bool isNewGame)
     } else if (surplus > (knows("undo") ? mostUndos : 0)) {
         ask("clear_board");
         board_.clear();
-    } else {
-        for (std::ptrdiff_t i = 0; i < surplus; ++i) {
-            ask("undo");
-            board_.pop_back();
-        }
+    } else if (surplus > 0) {
+        return sayUndos(surplus);
     }
     if (const double komi = question().request.position.komi; std::exchange(komi_, komi) != komi)
         ask(fmt::format("komi {}", komi));
@@ -142,6 +139,21 @@ void GtpDialogue::sayPosition(bool isNewGame)
         sayTime();
     if (pending_.empty())
         become(State::Idle);
+}
+
+void GtpDialogue::sayUndos(std::ptrdiff_t count)
+{
+    const auto settle = [this](bool isUndone) {
+        if (isUndone)
+            board_.pop_back();
+        else
+            commands_.erase("undo");
+        if (pending_.empty())
+            sayPosition(false);
+    };
+    while (count-- > 0)
+        ask(
+            "undo", [settle](std::string_view) { settle(true); }, [settle] { settle(false); });
 }
 
 void GtpDialogue::sayBoard()

@@ -26,7 +26,7 @@ private:
     struct Command {
         std::string text;
         OnAnswer onAnswer;
-        bool mayFail = false;
+        std::function<void()> onRefusal; ///< Without one, a refusal is the engine's fault.
     };
     struct Answer {
         bool isSuccess = false;
@@ -36,9 +36,11 @@ private:
     void sayOption(const EngineOption&, const std::string&) override {}
     void sayPosition(bool isNewGame) override;
     void sayBoard();
+    /// Takes back moves, and then says the position again. An engine may refuse any of them.
+    void sayUndos(std::ptrdiff_t count);
     void sayLevel();
     void sayTime();
-    void ask(std::string command, OnAnswer onAnswer = {});
+    void ask(std::string command, OnAnswer onAnswer = {}, std::function<void()> onRefusal = {});
     /// Only if the engine has the command, and whatever it answers.
     void suggest(const std::string& command);
     void finishOpening(std::string_view commands);

@@ -49,7 +49,13 @@ void UciDialogue::hear(std::string_view line)
     const std::vector<std::string_view> parts = words(line);
     if (parts.empty())
         return;
-    if (state() == State::Opening) {
+    if (parts.size() == 2 && parts[0] == "copyprotection" && parts[1] == "error") {
+        blame("failed the check of its copy protection");
+    } else if (parts.size() == 2 && parts[0] == "registration" && parts[1] == "error") {
+        // The engine may answer this with the same error.
+        if (!std::exchange(hasPutOffRegistration_, true))
+            say("register later");
+    } else if (state() == State::Opening) {
         hearIntroduction(parts);
     } else if (parts[0] == "readyok") {
         unansweredPings_ = std::max(unansweredPings_ - 1, 0);
@@ -171,8 +177,11 @@ void UciDialogue::think()
     const auto positive = [](Milliseconds time) { return std::max<std::int64_t>(time.count(), 1); };
     std::string command = limits.isEndless() ? "go infinite" : "go";
     if (const auto& clocks = limits.clocks) {
-        command += fmt::format(" wtime {} btime {} winc {} binc {}", positive(clocks->white), positive(clocks->black),
-                               clocks->whiteIncrement.count(), clocks->blackIncrement.count());
+        command += fmt::format(" wtime {} btime {}", positive(clocks->white), positive(clocks->black));
+        if (clocks->whiteIncrement.count() > 0)
+            command += fmt::format(" winc {}", clocks->whiteIncrement.count());
+        if (clocks->blackIncrement.count() > 0)
+            command += fmt::format(" binc {}", clocks->blackIncrement.count());
         if (clocks->movesToGo)
             command += fmt::format(" movestogo {}", *clocks->movesToGo);
     }

@@ -23,6 +23,7 @@ private:
 
     std::map<int, EngineLine> ranked_;
     int unansweredPings_ = 0;
+    bool hasPutOffRegistration_ = false;
 };
 
 } // namespace kifolio

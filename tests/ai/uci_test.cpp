@@ -32,6 +32,10 @@ private slots:
                                               << "bestmove (none)";
         QTest::newRow("lines") << "setoption name multipv value 3\nsetoption name Threads value 2\ngo nodes 3000"
                                << " multipv 3 ";
+        QTest::newRow("any white space") << " setoption\tname\tSkill   Level \t value\t99 \ngo depth 1"
+                                         << "Skill Level must be a number from 0 to 20";
+        QTest::newRow("unknown words") << "joho isready\nregister later\nponderhit\njoho\ngo depth 1"
+                                       << "readyok\ninfo string joho: unknown command";
         QTest::newRow("castling") << castling + "go depth 2 searchmoves e1g1"
                                   << "bestmove e1g1";
         QTest::newRow("castling in Chess960")

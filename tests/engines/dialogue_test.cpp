@@ -39,10 +39,12 @@ public:
     {
         position_ = request.position;
         dialogue->prepare(Question::from(request).value(), false);
-        const QString preparation = said();
+        QString preparation = said();
         if (dialogue->identity().protocol == Protocol::Gtp) {
-            while (dialogue->state() == Dialogue::State::Preparing)
-                hear("=|");
+            while (dialogue->state() == Dialogue::State::Preparing) {
+                if (const QString more = hear("=|"); !more.isEmpty())
+                    preparation += '|' + more;
+            }
         } else {
             hear("readyok|pong " + preparation.section(' ', -1).toStdString());
         }
@@ -126,6 +128,93 @@ private slots:
         QCOMPARE(uci.lines(), "-0.50 c5|-0.20 e5 Nf3");
         QVERIFY(uci.dialogue->result().lines.front().bound == EngineLine::Bound::Lower);
         QCOMPARE(uci.answer(), "c5");
+    }
+
+    void uciSendsNoIncrementOfZero()
+    {
+        Transcript uci(Protocol::Uci, plainUci);
+        QVERIFY(
+            uci.search({positionOf("chess"), {.clocks = SearchClocks{1s, 2s}}}).endsWith("|go wtime 1000 btime 2000"));
+    }
+
+    void uciRegistrationIsPutOffOnce()
+    {
+        Transcript uci(Protocol::Uci, plainUci);
+        QCOMPARE(uci.hear("copyprotection ok|registration checking|registration error"), "register later");
+        QCOMPARE(uci.hear("registration checking|registration error"), "");
+        QVERIFY(!uci.dialogue->fault());
+        uci.hear("copyprotection error");
+        QCOMPARE(uci.dialogue->fault().value().message, "failed the check of its copy protection");
+    }
+
+    void cecpOpeningEndsInSilenceOnceTheEngineHasAnswered()
+    {
+        for (const auto& [answer, isReady] : {std::pair("Error (unknown command): protover", true),
+                                              {"Illegal move: protover 2", true},
+                                              {"feature reuse=0", true},
+                                              {"Error (unknown command): uci", false},
+                                              {"A banner", false}}) {
+            Transcript cecp(Protocol::Cecp, answer);
+            cecp.dialogue->hearSilence();
+            QVERIFY2((cecp.dialogue->state() == Dialogue::State::Idle) == isReady, answer);
+        }
+    }
+
+    void cecpOlderFormsAreUnderstood()
+    {
+        for (const auto& [line, answer] : {std::pair("1. ... e7e5", "e5"),
+                                           {"1. e7e5", "no move"},
+                                           {"Black resigns", "resigns"},
+                                           {"computer resigns", "resigns"}}) {
+            Transcript cecp(Protocol::Cecp, plainCecp);
+            cecp.search({positionOf("chess", "e4"), {.moveTime = 1s}, play});
+            cecp.hear(line);
+            QCOMPARE(cecp.answer(), answer);
+        }
+        for (const char* refusal : {"illegal move d2d4", "Illegal move (no matching move)d2d4"}) {
+            Transcript cecp(Protocol::Cecp, plainCecp);
+            cecp.dialogue->prepare(Question::from({positionOf("chess", "d4")}).value(), false);
+            cecp.hear(refusal);
+            QCOMPARE(cecp.dialogue->fault().value().message, "refused the legal move d2d4");
+        }
+        Transcript cecp(Protocol::Cecp, plainCecp);
+        cecp.search({positionOf("chess")});
+        cecp.hear("9+ 62 2 3000 d2d4 d7d5");
+        const EngineLine line = cecp.dialogue->result().lines.at(0);
+        QVERIFY(line.depth == 9 && line.time == 2s && line.nodesPerSecond == 1500);
+    }
+
+    void cecpThinksWhereItCannotAnalyze()
+    {
+        Transcript cecp(Protocol::Cecp, plainCecp);
+        QVERIFY(cecp.search({positionOf("chess"), {.moveTime = 2s}}).endsWith("|analyze"));
+        QCOMPARE(cecp.hear("Error (unknown command): analyze"), "st 2|time 200|otim 200|go");
+        cecp.hear("3 20 5 900 e2e4 e7e5|move e2e4");
+        QCOMPARE(cecp.lines() + ", " + cecp.answer(), "+0.20 e4 e5, e4");
+        QVERIFY(cecp.search({positionOf("chess", "e4"), {.moveTime = 2s}}).endsWith("|go"));
+    }
+
+    void cecpComplaintsGoBothWays()
+    {
+        Transcript cecp(Protocol::Cecp, plainCecp);
+        QCOMPARE(cecp.hear("feature option=\"nonsense\"|tellusererror No such book"), "rejected option nonsense");
+        QCOMPARE(cecp.dialogue->takeMessage(), "No such book");
+        cecp.search({positionOf("chess")});
+        cecp.hear("tellusererror Illegal position");
+        QCOMPARE(cecp.dialogue->fault().value().message, "refused the position");
+    }
+
+    void gtpReplaysTheGameIfUndoIsRefused()
+    {
+        Transcript gtp(Protocol::Gtp, "= Plain||= 1||= undo|");
+        gtp.search({positionOf("go:9", "E5 C3"), {}, play});
+        gtp.hear("= PASS|");
+        QCOMPARE(gtp.answer(), "pass");
+        gtp.dialogue->prepare(Question::from({positionOf("go:9", "E5 G7")}).value(), false);
+        QCOMPARE(gtp.said(), "undo|undo");
+        QCOMPARE(gtp.hear("=||? cannot undo|"), "clear_board|play black E5|play white G7");
+        gtp.hear("=||=||=|");
+        QVERIFY(!gtp.dialogue->fault() && gtp.dialogue->state() == Dialogue::State::Idle);
     }
 
     void cecpFeaturesAreAnswered()
