@@ -91,13 +91,13 @@ RatedMove rated(const Board& board, ChessMove move, Verdict verdict, std::option
 std::vector<RatedMove> rateByDistance(const Board& board)
 {
     constexpr std::array promotions{NoKind, Queen, Rook, Bishop, Knight};
-    std::array<unsigned, TB_MAX_MOVES> results{};
+    std::array<unsigned, TB_MAX_MOVES> results{TB_RESULT_FAILED};
     const std::unique_lock lock(fathomLock);
     if (!isCovered(board) ||
         ask(tb_probe_root, board, std::clamp(board.quietPlies(), 0, 100), results.data()) == TB_RESULT_FAILED)
         return {};
     std::vector<RatedMove> moves;
-    for (const unsigned result : std::span(results).first(countLegalMoves(board))) {
+    for (const unsigned result : std::span(results.begin(), std::ranges::find(results, TB_RESULT_FAILED))) {
         const ChessMove move{static_cast<Cell>(TB_GET_FROM(result)), static_cast<Cell>(TB_GET_TO(result)),
                              promotions[TB_GET_PROMOTES(result)]};
         moves.push_back(rated(board, move, verdictOf(result), static_cast<int>(TB_GET_DTZ(result))));
