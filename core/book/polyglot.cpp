@@ -3,18 +3,11 @@
 #include "core/book/polyglot_numbers.h"
 
 namespace kifolio::book {
-namespace {
-
-constexpr int castlingNumbers = 768;
-constexpr int enPassantNumbers = 772;
-constexpr int whiteToMoveNumber = 780;
-
-} // namespace
 
 std::uint64_t polyglotKey(const chess::Board& board)
 {
     using namespace chess;
-    std::uint64_t key = board.turn() == Side::White ? polyglotNumbers[whiteToMoveNumber] : 0;
+    std::uint64_t key = board.turn() == Side::White ? polyglotNumbers[whiteToMove] : 0;
     for (Bitboard men = board.occupied(); men;) {
         const Cell cell = popLowest(men);
         key ^= polyglotNumbers[64 * (2 * board.kindAt(cell) + (board.sideAt(cell) == Side::White ? 1 : 0)) + cell];
@@ -23,9 +16,9 @@ std::uint64_t polyglotKey(const chess::Board& board)
         const Cell rook = popLowest(rooks);
         const Side side = board.sideAt(rook);
         const bool isLong = bit(rook) < board.men(side, King);
-        key ^= polyglotNumbers[castlingNumbers + (side == Side::White ? 0 : 2) + (isLong ? 1 : 0)];
+        key ^= polyglotNumbers[firstCastling + (side == Side::White ? 0 : 2) + (isLong ? 1 : 0)];
     }
-    return board.enPassant() ? key ^ polyglotNumbers[enPassantNumbers + fileOf(lowest(board.enPassant()))] : key;
+    return board.enPassant() ? key ^ polyglotNumbers[firstEnPassant + fileOf(lowest(board.enPassant()))] : key;
 }
 
 std::uint64_t polyglotKeyAfter(const chess::Board& before, chess::ChessMove move)
@@ -36,7 +29,7 @@ std::uint64_t polyglotKeyAfter(const chess::Board& before, chess::ChessMove move
     const bool isDoubleStep = before.kindAt(move.from) == Pawn && std::abs(move.from - move.to) == 16;
     const bool hasNeighbour = kingReach[move.to] & rankMask(rankOf(move.to)) & after.men(after.turn(), Pawn);
     const bool isPinnedCapture = isDoubleStep && hasNeighbour && !after.enPassant();
-    return polyglotKey(after) ^ (isPinnedCapture ? polyglotNumbers[enPassantNumbers + fileOf(move.to)] : 0);
+    return polyglotKey(after) ^ (isPinnedCapture ? polyglotNumbers[firstEnPassant + fileOf(move.to)] : 0);
 }
 
 std::uint16_t polyglotCode(chess::ChessMove move)

@@ -5,6 +5,11 @@
 
 namespace kifolio::book {
 
+// Places in polyglotNumbers.
+constexpr int firstCastling = 768;
+constexpr int firstEnPassant = 772;
+constexpr int whiteToMove = 780;
+
 /// The constants that define the Polyglot format's keys: 768 for the men, 4 for castling, 8 for en passant, 1 for the
 /// turn.
 inline constexpr std::array<std::uint64_t, 781> polyglotNumbers{

@@ -36,9 +36,6 @@ public:
     }
 
 private:
-    static constexpr int firstEnPassant = 772;
-    static constexpr int whiteToMove = 780;
-
     static std::uint64_t numberOf(Side side, chess::Kind kind, chess::Cell cell)
     {
         return polyglotNumbers[64 * (2 * kind + (side == Side::White ? 1 : 0)) + cell];

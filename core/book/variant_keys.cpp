@@ -49,9 +49,6 @@ std::uint64_t pieceNumber(int type, Side side, int cell)
 
 std::uint64_t rightsKey(const Rules& rules, const Setup& setup)
 {
-    constexpr int firstCastling = 768;
-    constexpr int firstEnPassant = 772;
-    constexpr int whiteToMove = 780;
     std::uint64_t key = setup.turn == Side::White ? polyglotNumbers[whiteToMove] : 0;
     const auto isUnmoved = [&](Square square) { return std::ranges::binary_search(setup.unmoved, square); };
     for (const auto& [king, piece] : setup.men) {

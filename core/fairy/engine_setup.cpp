@@ -60,17 +60,6 @@ void readHalfTable(std::span<const EngineSetup::Entry> half, std::vector<EngineS
     }
 }
 
-int widthOfRank(std::string_view rank)
-{
-    int files = 0;
-    int gap = 0;
-    for (const char c : rank) {
-        files += isDigit(c) ? 0 : std::exchange(gap, 0) + (isLetter(c) || c == '*' || c == '?' ? 1 : 0);
-        gap = isDigit(c) ? std::min(gap * 10 + c - '0', 1000) : 0;
-    }
-    return files + gap;
-}
-
 /// Reads "10x8+0_capablanca".
 bool readFrame(std::string_view word, EngineSetup& setup)
 {
@@ -120,6 +109,19 @@ Result<EngineSetup> readEngineSetup(std::string_view text)
     }
     setup.fen += fmt::format("{}{}", rest.empty() || rest.starts_with('[') ? "" : " ", rest);
     return setup;
+}
+
+int widthOfRank(std::string_view rank)
+{
+    constexpr int most = 1000;
+    int files = 0;
+    int gap = 0;
+    for (const char c : rank) {
+        files += isDigit(c) ? 0 : std::exchange(gap, 0) + (isLetter(c) || c == '*' || c == '?' ? 1 : 0);
+        files = std::min(files, most);
+        gap = isDigit(c) ? std::min(gap * 10 + c - '0', most) : 0;
+    }
+    return files + gap;
 }
 
 std::vector<std::string> lettersIn(std::string_view fen)

@@ -25,6 +25,9 @@ struct EngineSetup {
 
 [[nodiscard]] Result<EngineSetup> readEngineSetup(std::string_view text);
 
+/// How many squares a rank of a FEN has, if each piece has one letter.
+[[nodiscard]] int widthOfRank(std::string_view rank);
+
 /// The pieces that stand in a FEN's board and hands, by White's letters.
 [[nodiscard]] std::vector<std::string> lettersIn(std::string_view fen);
 

@@ -1,9 +1,10 @@
 #include "core/openings/book_tree.h"
 
+#include "core/base/ascii.h"
+#include "core/edit/commands.h"
 #include "core/openings/walk.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace kifolio::openings {
 namespace {
@@ -11,23 +12,9 @@ namespace {
 constexpr std::uint32_t treeVersion = 1;
 constexpr std::string_view notHeld = "none";
 
-std::optional<std::string_view> commandValue(const Annotations& annotations, std::string_view name)
-{
-    for (const Comment& comment : annotations.comments) {
-        for (const CommentCommand& command : commandsIn(comment.text)) {
-            if (command.name == name)
-                return command.value;
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<std::uint32_t> commandNumber(const Annotations& annotations, std::string_view name)
 {
-    const std::string_view text = commandValue(annotations, name).value_or("");
-    std::uint32_t number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
+    return toNumber<std::uint32_t>(commandValue(annotations, name).value_or(""));
 }
 
 std::string entryComment(const std::optional<BookEntry>& entry)

@@ -29,7 +29,7 @@ std::filesystem::path userVariantFolder()
     if (auto folder = variable("KIFOLIO_VARIANTS"); !folder.empty())
         return folder;
     const std::filesystem::path data = variable("XDG_DATA_HOME");
-    return (data.empty() ? variable("HOME") / ".local/share" : data) / "kifolio/variants";
+    return (data.is_absolute() ? data : variable("HOME") / ".local/share") / "kifolio/variants";
 }
 
 std::vector<Error> userVariantFaults()

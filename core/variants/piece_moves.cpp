@@ -1,8 +1,8 @@
 #include "core/variants/piece_moves.h"
 
 #include "core/fairy/draughts_notation.h"
-#include "core/fairy/fairy_rules.h"
 #include "core/fairy/piece_line.h"
+#include "core/variants/catalog.h"
 
 #include <cmath>
 #include <map>
@@ -12,12 +12,6 @@ namespace {
 
 using fairy::Path;
 using fairy::Stride;
-
-const fairy::Variant* variantBehind(const Rules& rules)
-{
-    const auto* defined = dynamic_cast<const fairy::FairyRules*>(&rules);
-    return defined ? &defined->definition() : nullptr;
-}
 
 void summarize(const Path& path, MoveSummary& summary)
 {
@@ -100,7 +94,7 @@ private:
 
 MoveSummary moveSummaryOf(const Rules& rules, PieceType type)
 {
-    const fairy::Variant* variant = variantBehind(rules);
+    const fairy::Variant* variant = definitionOf(rules);
     if (!variant)
         return {};
     const fairy::Kind& kind = variant->kind(type);
@@ -117,7 +111,7 @@ MoveSummary moveSummaryOf(const Rules& rules, PieceType type)
 
 std::vector<DiagramMark> moveDiagramOf(const Rules& rules, PieceType type, int radius)
 {
-    const fairy::Variant* variant = variantBehind(rules);
+    const fairy::Variant* variant = definitionOf(rules);
     if (!variant)
         return {};
     DiagramMaker maker(radius);
@@ -130,19 +124,19 @@ std::vector<DiagramMark> moveDiagramOf(const Rules& rules, PieceType type, int r
 
 std::vector<PieceType> promotionsOf(const Rules& rules, PieceType type)
 {
-    const fairy::Variant* variant = variantBehind(rules);
+    const fairy::Variant* variant = definitionOf(rules);
     return variant ? variant->kind(type).promotions : std::vector<PieceType>();
 }
 
 bool standsOnBoard(const Rules& rules, PieceType type)
 {
-    const fairy::Variant* variant = variantBehind(rules);
+    const fairy::Variant* variant = definitionOf(rules);
     return !variant || fairy::isPieceLetter(variant->kind(type).letter);
 }
 
 std::optional<PieceType> heldFormOf(const Rules& rules, PieceType type)
 {
-    const fairy::Variant* variant = variantBehind(rules);
+    const fairy::Variant* variant = definitionOf(rules);
     if (variant && variant->checksToWin > 0)
         return variant->lastType();
     if (!variant || variant->hands == fairy::Variant::Hands::None)
@@ -153,7 +147,7 @@ std::optional<PieceType> heldFormOf(const Rules& rules, PieceType type)
 
 std::optional<int> squareNumberOf(const Rules& rules, Square square)
 {
-    const fairy::Variant* variant = variantBehind(rules);
+    const fairy::Variant* variant = definitionOf(rules);
     if (!variant || !variant->isDraughts() || (square.file + square.rank) % 2 != 0)
         return std::nullopt;
     return fairy::numberOf(*variant, square);

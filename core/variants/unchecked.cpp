@@ -1,12 +1,11 @@
 #include "core/variants/unchecked.h"
 
 #include "core/base/ascii.h"
+#include "core/fairy/engine_setup.h"
 #include "core/variants/catalog.h"
 #include "core/variants/registry.h"
 
 #include <fmt/ranges.h>
-
-#include <utility>
 
 namespace kifolio {
 namespace {
@@ -80,14 +79,7 @@ BoardSize sizeOfFenBoard(std::string_view board)
 {
     constexpr int most = 255;
     const std::vector<std::string_view> ranks = split(board, '/');
-    int files = 0;
-    int gap = 0;
-    for (const char c : ranks.front()) {
-        files += isDigit(c) ? 0 : std::exchange(gap, 0) + (isLetter(c) || c == '*' ? 1 : 0);
-        gap = isDigit(c) ? std::min(gap * 10 + c - '0', most) : 0;
-        files = std::min(files, most);
-    }
-    return {static_cast<std::uint8_t>(std::clamp(files + gap, 1, most)),
+    return {static_cast<std::uint8_t>(std::clamp(fairy::widthOfRank(ranks.front()), 1, most)),
             static_cast<std::uint8_t>(std::min<std::size_t>(ranks.size(), most))};
 }
 
@@ -98,11 +90,11 @@ Result<const Rules*> uncheckedRules(const Rules& rules)
     if (isUnchecked(rules))
         return &rules;
     const Rules* base = rules.family() == defaultRules().family() ? findRules("betza-chess") : &rules;
-    const auto* defined = dynamic_cast<const fairy::FairyRules*>(base);
+    const fairy::Variant* defined = definitionOf(*base);
     if (!defined)
         return failure("{} cannot be played with legality off", rules.variant());
     return keptUnchecked(rules.id(), [&]() -> Result<fairy::Variant> {
-        fairy::Variant variant = defined->definition();
+        fairy::Variant variant = *defined;
         variant.name = rules.variant();
         return variant;
     });
@@ -122,8 +114,8 @@ Result<const Rules*> uncheckedRules(std::string_view variant, std::string_view f
 
 bool isUnchecked(const Rules& rules)
 {
-    const auto* defined = dynamic_cast<const fairy::FairyRules*>(&rules);
-    return defined && !defined->definition().checksMoves;
+    const fairy::Variant* defined = definitionOf(rules);
+    return defined && !defined->checksMoves;
 }
 
 const Rules* uncheckedRulesWithId(std::string_view id)
