@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/book/mapped_file.h"
+#include "core/edit/commands.h"
 #include "core/engines/question.h"
 #include "core/formats/game_files.h"
 #include "core/openings/book_file.h"
@@ -55,13 +56,29 @@ private:
 /// Chance repeats itself, so a sample gets this many tries for each opening.
 constexpr std::size_t triesForOpening = 50;
 
+/// Whether the file is a book that was saved as a game tree, whose variations have weights.
+bool isBookTree(const std::filesystem::path& file)
+{
+    if (std::error_code error; !openings::isTreePath(file) || !is_regular_file(file, error))
+        return false;
+    bool isBook = false;
+    std::ignore = openings::forEachGameIn(file, {}, [&](const Game& first) -> Result<> {
+        isBook = commandValue(first.tree.annotations(rootNode), "book").has_value();
+        return cancelled();
+    });
+    return isBook;
+}
+
 Result<> sampleBook(const std::filesystem::path& file, const OpeningChoice& choice, OpeningSample& sample)
 {
     const auto opened = openings::openBook(file);
     if (!opened)
         return passOn(opened);
-    if (choice.rules != &opened->book.rules())
-        return failure("{}: this Polyglot book has no openings for {}", file.string(), choice.rules->variant());
+    const Rules& own = opened->book.rules();
+    if (!openings::covers(own, choice.rules) || own.variant() != choice.rules->variant()) {
+        return failure("{}: this {}book has no openings for {}", file.string(),
+                       openings::isTreePath(file) ? "" : "Polyglot ", choice.rules->variant());
+    }
     std::mt19937_64 random(choice.seed);
     for (std::size_t tries = 0; tries < triesForOpening * choice.count && !sample.isFull(); ++tries) {
         Opening opening{choice.rules, {}, {Step{}}};
@@ -139,7 +156,7 @@ Result<std::vector<Opening>> openingsFromFile(const std::filesystem::path& file,
         return findInFiles({{std::move(files)}, query}, {}, std::nullopt, samplingSink(choice, sample), job);
     };
     const std::string ending = lowered(file.extension().string());
-    const Result<> read = ending == ".bin"                       ? sampleBook(file, choice, sample)
+    const Result<> read = ending == ".bin" || isBookTree(file)   ? sampleBook(file, choice, sample)
                           : ending == ".epd" || ending == ".fen" ? samplePositions(file, choice, sample, job)
                                                                  : gameFilesIn(file).and_then(sampleGames);
     if (!read)
