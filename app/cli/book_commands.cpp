@@ -1,9 +1,11 @@
 #include "app/cli/book_commands.h"
 
 #include "app/cli/console.h"
+#include "app/cli/matches.h"
 #include "core/base/ascii.h"
 #include "core/openings/book_file.h"
 #include "core/query/position_terms.h"
+#include "core/variants/definitions.h"
 #include "core/variants/registry.h"
 #include "db/book_build.h"
 
@@ -31,11 +33,38 @@ Exit saveAndTell(const Book& book, const std::optional<openings::Recipe>& recipe
     return Exit::Done;
 }
 
-Exit followRecipe(const openings::Recipe& recipe, const BookOutput& output, bool json)
+bool passedOverAll(const Result<openings::BuiltBook>& built)
 {
-    const auto built = db::buildBook(recipe, {}, consoleJob(), warn);
+    return built && built->games == 0 && built->passedOver > 0;
+}
+
+/// Those of the first game that has any. Null if there is none, or if the source cannot be read a second time.
+const Rules* firstRulesIn(const openings::GameSource& source, Query query)
+{
+    if (std::error_code error; source.path == "-" || is_other(source.path, error))
+        return nullptr;
+    const Rules* rules = nullptr;
+    const auto look = [&](const std::vector<FoundGame>& games) -> Result<> {
+        for (const FoundGame& found : games)
+            rules = rules ? rules : found.game.info.rules;
+        return rules ? cancelled() : Result<>();
+    };
+    std::ignore = Matches::in({.source = source.path, .encoding = source.encoding}, std::move(query), {})
+                      .and_then([&](const Matches& matches) { return matches.read(look, consoleJob()); });
+    return rules;
+}
+
+Exit saveBuilt(const Result<openings::BuiltBook>& built, const openings::Recipe& recipe, const BookOutput& output,
+               bool json)
+{
     if (!built)
         return fail(built.error());
+    if (passedOverAll(built)) {
+        return fail(
+            {fmt::format("a book of {} would be empty, since it passes over {} of other rules, boards or starts; "
+                         "`book make --variant` names the game",
+                         recipe.rules->id(), gamesText(built->passedOver))});
+    }
     if (built->passedOver > 0)
         warn(fmt::format("Passed over {} of other rules, boards or starts", gamesText(built->passedOver)));
     // Standard input cannot be read again, and a pipe or a device has no place beside it.
@@ -81,20 +110,31 @@ Result<openings::PlacePtr> placeIn(const Book& book, const PositionOptions& opti
 
 Exit run(const MakeBookCommand& command)
 {
-    if (const auto query = readQuery(command.source.query); !query)
+    const auto query = readQuery(command.source.query);
+    if (!query)
         return fail(query.error(), Exit::Usage);
-    const Rules* rules = !command.variant.empty()                           ? findRules(command.variant)
-                         : formatByName(command.output.file) == Format::Sgf ? rulesWithShapes()
-                                                                            : &defaultRules();
-    if (!rules)
-        return fail({fmt::format("there is no variant \"{}\"", command.variant)}, Exit::Usage);
-    if (const Result<> fits = openings::checkEnding(*rules, command.output.file); !fits)
+    const Rules* usual = formatByName(command.output.file) == Format::Sgf ? rulesWithShapes() : &defaultRules();
+    const Result<const Rules*> named = command.variant.empty() ? usual : namedRules(command.variant);
+    if (!named)
+        return fail(named.error(), Exit::Usage);
+    openings::Recipe recipe{*named, {lasting(command.source)}, command.options};
+    if (const Result<> fits = openings::checkEnding(*recipe.rules, command.output.file); !fits)
         return fail(fits.error(), Exit::Usage);
     if (const Result<> vacant = checkVacant(command.output); !vacant)
         return fail(vacant.error());
     if (std::error_code error; equivalent(command.source.path, command.output.file, error))
         return fail({"the book would replace the games that it is built from"}, Exit::Usage);
-    return followRecipe({rules, {lasting(command.source)}, command.options}, command.output, command.json);
+    auto built = db::buildBook(recipe, {}, consoleJob(), warn);
+    if (const Rules* own =
+            command.variant.empty() && passedOverAll(built) ? firstRulesIn(command.source, *query) : nullptr) {
+        if (const Result<> fits = openings::checkEnding(*own, command.output.file); !fits)
+            return fail(fits.error(), Exit::Usage);
+        recipe.rules = own;
+        built = db::buildBook(recipe, {}, consoleJob());
+        if (built && built->games > 0)
+            warn(fmt::format("This is a book of {}, as the first game is", own->variant()));
+    }
+    return saveBuilt(built, recipe, command.output, command.json);
 }
 
 Exit run(const RebuildBookCommand& command)
@@ -114,7 +154,7 @@ Exit run(const RebuildBookCommand& command)
     }
     if (!command.added.path.empty())
         (*recipe)->addSource(lasting(command.added));
-    return followRecipe(**recipe, {command.book, true}, command.json);
+    return saveBuilt(db::buildBook(**recipe, {}, consoleJob(), warn), **recipe, {command.book, true}, command.json);
 }
 
 Exit run(const ProbeBookCommand& command)

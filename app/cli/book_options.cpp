@@ -1,20 +1,9 @@
+#include "app/cli/add_command.h"
 #include "app/cli/book_commands.h"
 #include "core/text/decode.h"
 
-#include <CLI/CLI.hpp>
-
 namespace kifolio::cli {
 namespace {
-
-template <typename Command>
-std::pair<CLI::App*, Command&> addBookCommand(CLI::App& book, Exit& status, const char* name, const char* purpose,
-                                              const std::string& examples)
-{
-    const auto command = std::make_shared<Command>();
-    CLI::App* options = book.add_subcommand(name, purpose)->footer("Examples:\n" + examples);
-    options->callback([command, &status] { status = run(*command); });
-    return {options, *command};
-}
 
 void addBookOutput(CLI::App& options, BookOutput& output)
 {
@@ -24,7 +13,7 @@ void addBookOutput(CLI::App& options, BookOutput& output)
 
 void addMakeBook(CLI::App& book, Exit& status)
 {
-    auto [options, command] = addBookCommand<MakeBookCommand>(
+    auto [options, command] = addCommand<MakeBookCommand>(
         book, status, "make", "Build a book from games, and keep its recipe beside it",
         "  kifolio-cli book make mine.kifolio -o tal.bin --where white:tal --side white --max-ply 30\n"
         "  kifolio-cli book make go.kifolio -o fuseki.sgf --max-ply 20 --weighting frequency");
@@ -54,7 +43,8 @@ void addMakeBook(CLI::App& book, Exit& status)
     options->add_option_function<std::string>("--weighting", setWeighting, "By results if left out")
         ->check(CLI::IsMember(names));
     options->add_flag("--variations", build.countsVariations, "Count side lines too, and leave out moves marked ?");
-    options->add_option("--variant", command.variant, "The book's game, such as go:9; Go for .sgf and otherwise chess");
+    options->add_option("--variant", command.variant,
+                        "The book's game, such as shogi or go:9; taken from the games if left out");
     options
         ->add_option("--encoding", command.source.encoding, "How to read text that is not UTF-8; detected if left out")
         ->check([](const std::string& name) { return isKnownEncoding(name) ? "" : "there is no encoding " + name; });
@@ -63,7 +53,7 @@ void addMakeBook(CLI::App& book, Exit& status)
 
 void addRebuildBook(CLI::App& book, Exit& status)
 {
-    auto [options, command] = addBookCommand<RebuildBookCommand>(
+    auto [options, command] = addCommand<RebuildBookCommand>(
         book, status, "rebuild", "Build a book again from its recipe, keeping the manual edits",
         "  kifolio-cli book rebuild tal.bin\n"
         "  kifolio-cli book rebuild tal.bin --add week.pgn --where white:shirov");
@@ -75,8 +65,8 @@ void addRebuildBook(CLI::App& book, Exit& status)
 
 void addProbeBook(CLI::App& book, Exit& status)
 {
-    auto [options, command] = addBookCommand<ProbeBookCommand>(
-        book, status, "probe", "Show a position's moves", "  kifolio-cli book probe tal.bin --moves 'e4 c5' --json");
+    auto [options, command] = addCommand<ProbeBookCommand>(book, status, "probe", "Show a position's moves",
+                                                           "  kifolio-cli book probe tal.bin --moves 'e4 c5' --json");
     options->add_option("BOOK", command.book, "A Polyglot book or a game tree")->required();
     options->add_option("--fen", command.position.fen, "The position; the usual start if left out");
     options->add_option("--moves", command.position.moves, "Moves that lead to the position");
@@ -85,9 +75,8 @@ void addProbeBook(CLI::App& book, Exit& status)
 
 void addMergeBooks(CLI::App& book, Exit& status)
 {
-    auto [options, command] =
-        addBookCommand<MergeBooksCommand>(book, status, "merge", "Join books, adding their weights",
-                                          "  kifolio-cli book merge white.bin black.bin -o both.bin");
+    auto [options, command] = addCommand<MergeBooksCommand>(book, status, "merge", "Join books, adding their weights",
+                                                            "  kifolio-cli book merge white.bin black.bin -o both.bin");
     options->add_option("BOOK", command.books, "Two or more")
         ->required()
         ->expected(2, CLI::detail::expected_max_vector_size);
@@ -97,8 +86,8 @@ void addMergeBooks(CLI::App& book, Exit& status)
 
 void addDiffBooks(CLI::App& book, Exit& status)
 {
-    auto [options, command] = addBookCommand<DiffBooksCommand>(book, status, "diff", "Show how two books differ",
-                                                               "  kifolio-cli book diff old.bin new.bin --limit 20");
+    auto [options, command] = addCommand<DiffBooksCommand>(book, status, "diff", "Show how two books differ",
+                                                           "  kifolio-cli book diff old.bin new.bin --limit 20");
     options->add_option("FIRST", command.first, "A book")->required();
     options->add_option("SECOND", command.second, "Another")->required();
     options->add_option("--limit", command.limit, "List so many differences, nearest to the start first")
@@ -109,9 +98,9 @@ void addDiffBooks(CLI::App& book, Exit& status)
 void addExportBook(CLI::App& book, Exit& status)
 {
     auto [options, command] =
-        addBookCommand<ExportBookCommand>(book, status, "export", "Turn a book into a game tree, or back",
-                                          "  kifolio-cli book export tal.bin -o tal.pgn\n"
-                                          "  kifolio-cli book export tal.pgn -o again.bin");
+        addCommand<ExportBookCommand>(book, status, "export", "Turn a book into a game tree, or back",
+                                      "  kifolio-cli book export tal.bin -o tal.pgn\n"
+                                      "  kifolio-cli book export tal.pgn -o again.bin");
     options->add_option("BOOK", command.book, "A Polyglot book or a game tree")->required();
     addBookOutput(*options, command.output);
 }
@@ -119,8 +108,8 @@ void addExportBook(CLI::App& book, Exit& status)
 void addPruneBook(CLI::App& book, Exit& status)
 {
     auto [options, command] =
-        addBookCommand<ExportBookCommand>(book, status, "prune", "Leave out light, deep, illegal and unreachable moves",
-                                          "  kifolio-cli book prune big.bin -o small.bin --min-share 5 --max-ply 20");
+        addCommand<ExportBookCommand>(book, status, "prune", "Leave out light, deep, illegal and unreachable moves",
+                                      "  kifolio-cli book prune big.bin -o small.bin --min-share 5 --max-ply 20");
     openings::PruneOptions& pruning = command.pruning.emplace();
     options->add_option("BOOK", command.book, "A Polyglot book or a game tree")->required();
     addBookOutput(*options, command.output);

@@ -1,3 +1,4 @@
+#include "app/cli/add_command.h"
 #include "app/cli/book_commands.h"
 #include "app/cli/console.h"
 #include "app/cli/match_command.h"
@@ -10,23 +11,11 @@
 #include "core/text/decode.h"
 #include "core/variants/registry.h"
 
-#include <CLI/CLI.hpp>
-
 namespace kifolio::cli {
 namespace {
 
+constexpr const char* variantHelp = "The game, such as chess960, shogi, go, or go:9 for another board";
 constexpr const char* sourceHelp = "A library, a game file (plain, compressed or an archive), a folder, or -";
-
-/// Adds a subcommand whose options fill in the returned command, and which runs it.
-template <typename Command>
-std::pair<CLI::App*, Command&> addCommand(CLI::App& app, Exit& status, const char* name, const char* purpose,
-                                          const std::string& examples)
-{
-    const auto command = std::make_shared<Command>();
-    CLI::App* options = app.add_subcommand(name, purpose)->footer("Examples:\n" + examples);
-    options->callback([command, &status] { status = run(*command); });
-    return {options, *command};
-}
 
 void addEncodingOption(CLI::App& options, std::string& encoding)
 {
@@ -61,7 +50,7 @@ void addPositionOptions(CLI::App& options, PositionOptions& position)
 {
     options.add_option("--fen", position.fen, "The position; the usual start if left out");
     options.add_option("--moves", position.moves, "Moves that lead to the position");
-    options.add_option("--variant", position.variant, "chess, chess960, go, or go:9 for another board");
+    options.add_option("--variant", position.variant, variantHelp);
 }
 
 void addImport(CLI::App& app, Exit& status)
@@ -200,7 +189,7 @@ void addMatch(CLI::App& app, Exit& status)
         ->check(CLI::Range(1LL, 1LL << 48).description(""));
     options->add_option("--max-moves", command.mostMoves, "Draw or count a game after this many moves each")
         ->check(CLI::Range(1, 100'000));
-    options->add_option("--variant", command.variant, "chess, chess960, go, or go:9 for another board");
+    options->add_option("--variant", command.variant, variantHelp);
     options->add_option("--komi", command.komi, "In Go; the usual for the rules if left out")
         ->check(CLI::Range(-150.0, 150.0));
     options->add_option("--option1", command.firstOptions, "NAME=VALUE for E1; may be repeated")

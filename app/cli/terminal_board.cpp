@@ -8,7 +8,7 @@
 namespace kifolio::cli {
 namespace {
 
-/// One column wide.
+/// A letter of a variant may be several characters. Any other sign is one column wide.
 std::string signOf(const Rules& rules, Square square, std::optional<Piece> piece, bool hasColours)
 {
     static const std::map<std::string, std::string> pictures{{"king", "♚"},   {"queen", "♛"},  {"rook", "♜"},
@@ -27,9 +27,18 @@ std::string signOf(const Rules& rules, Square square, std::optional<Piece> piece
     return rules.pieces().size() == 1 ? "X" : lowered(kind.letter);
 }
 
+std::size_t signWidth(const Rules& rules)
+{
+    std::size_t width = 1;
+    for (const PieceKind& kind : rules.pieces())
+        width = std::max(width, kind.letter.size());
+    return width;
+}
+
 std::string cellOf(const Rules& rules, Square square, std::optional<Piece> piece, bool isMarked, bool hasColours)
 {
-    const std::string sign = signOf(rules, square, piece, hasColours);
+    std::string sign = signOf(rules, square, piece, hasColours);
+    sign.insert(0, signWidth(rules) - (static_cast<unsigned char>(sign.front()) < 0x80 ? sign.size() : 1), ' ');
     if (!hasColours)
         return isMarked ? '(' + sign + ')' : ' ' + sign + ' ';
     const bool isLight = rules.board().grid == BoardSpec::Grid::Intersections || (square.file + square.rank) % 2 == 1;
@@ -54,7 +63,7 @@ std::string terminalBoard(const Position& position, const std::optional<Move>& l
     };
     std::string files = "   ";
     for (int column = 0; column < board.size.files; ++column)
-        files += fmt::format("{:^3}", board.fileLabels[nth(column, board.size.files)]);
+        files += fmt::format("{:>{}} ", board.fileLabels[nth(column, board.size.files)], signWidth(rules) + 1);
     std::string text = files + '\n';
     for (int row = board.size.ranks - 1; row >= 0; --row) {
         const std::uint8_t rank = nth(row, board.size.ranks);
@@ -66,6 +75,17 @@ std::string terminalBoard(const Position& position, const std::optional<Move>& l
         text += fmt::format(" {}\n", board.rankLabels[rank]);
     }
     return text + files;
+}
+
+std::string terminalHand(const Position& position, Side side)
+{
+    const Setup setup = position.setup();
+    std::string text;
+    for (const Piece piece : setup.hands) {
+        if (piece.side == side)
+            text.append(text.empty() ? "" : " ").append(position.rules().kindOf(piece.type).letter);
+    }
+    return text;
 }
 
 } // namespace kifolio::cli

@@ -13,4 +13,7 @@ struct BoardStyle {
 [[nodiscard]] std::string terminalBoard(const Position& position, const std::optional<Move>& lastMove,
                                         BoardStyle style);
 
+/// The letters of what the side has in hand, such as "P P N".
+[[nodiscard]] std::string terminalHand(const Position& position, Side side);
+
 } // namespace kifolio::cli

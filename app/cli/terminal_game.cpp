@@ -116,6 +116,8 @@ void TerminalGame::finish(const Ending& ending)
 Result<> TerminalGame::engineMoves()
 {
     const Side side = sitting_.position().turn();
+    printLine(printable(sitting_.mover().name) + " is thinking.");
+    std::fflush(stdout);
     const auto found =
         engines_[static_cast<int>(side)]->move(enginePosition(game_, sitting_.last()), sitting_.clock(), side);
     if (!found)
@@ -175,7 +177,12 @@ void TerminalGame::obey(std::string_view line)
 void TerminalGame::personMoves(std::string_view text)
 {
     const Position& position = sitting_.position();
-    const Result<Move> move = position.parseMove(lowered(text) == "pass" ? "--" : text);
+    // A point's label has a capital, which nobody should have to type.
+    const std::string label = toUpper(text.front()) + std::string(text.substr(1));
+    const bool isPoint = position.rules().parseSquare(label).has_value();
+    const Result<Move> move = position.parseMove(lowered(text) == "pass"                   ? "--"
+                                                 : isPoint && position.rules().hasShapes() ? std::string_view(label)
+                                                                                           : text);
     Result<Ruling> ruling = Ruling{.isRefused = !move || !position.isLegal(*move)};
     if (const auto& referee = engines_[static_cast<int>(opponent(position.turn()))];
         referee && !ruling->isRefused && isUnchecked(position.rules())) {
@@ -255,6 +262,8 @@ void TerminalGame::showBoard() const
             line += "  " + clockText(*reading);
         if (position.rules().handsArePrisoners())
             line += fmt::format("  prisoners {}", std::ranges::count(position.setup().hands, side, &Piece::side));
+        else if (const std::string hand = terminalHand(position, side); !hand.empty())
+            line += "  holds " + hand;
         printLine(line);
     }
     if (const auto& ending = sitting_.ending())

@@ -19,6 +19,8 @@ private slots:
         scratch_.emplace();
         scratch_->write("club.pgn", test::clubGames);
         scratch_->write("go.sgf", "(;RE[B+R];B[pd];W[qc];B[qd])(;RE[W+R];B[dp];W[cq];B[cp];W[dq])");
+        scratch_->write("shogi.pgn", "[Variant \"shogi\"]\n\n1. c4 g6 1-0\n");
+        scratch_->write("small.sgf", "(;SZ[9]RE[B+R];B[ee])");
     }
 
     void commandsAnswer_data()
@@ -42,6 +44,9 @@ private slots:
         row("joseki go.sgf corner:...../...../..O../...X./..... --min-games 2 -o -", 0, "XT[joseki]",
             "a tree of 1 move");
         row("convert go.sgf out.pgn", 1, "", "PGN");
+        row("book make shogi.pgn -o a.bin --variant chess", 1, "", "a book of chess would be empty");
+        row("book make - -o a.sgf", 1, "", "--variant");
+        row("book make small.sgf -o a.bin", 2, "", "a book of go is saved as .sgf");
         row("perft 3", 0, "8902\n");
         row("find --help", 0, "Examples:");
         row("find club.pgn plyer:x", 2, "", "did you mean player:?\n  plyer:x\n  ^^^^^\n");
@@ -78,6 +83,47 @@ private slots:
         QCOMPARE(game["nodes"], 7);
         QCOMPARE(game["comments"], QJsonArray{"A quiet\nway to play."});
         QCOMPARE(game["warnings"], QJsonArray{});
+    }
+
+    void aBookIsOfItsGamesVariant()
+    {
+        run("import shogi.kifolio shogi.pgn");
+        for (const auto& [files, move] : {std::pair("shogi.pgn -o a.bin", "c4"),
+                                          {"shogi.kifolio -o a.pgn", "c4"},
+                                          {"small.sgf -o a.sgf", "B[ee]"}}) {
+            QCOMPARE(run(QString("book make --min-games 1 ") + files).status, 0);
+            const QByteArray probed = run("book probe --json " + QString(files).section(' ', -1)).output;
+            QCOMPARE(QJsonDocument::fromJson(probed)["moves"][0]["move"], move);
+        }
+    }
+
+    void theTerminalShowsHandsAndPromotedPieces()
+    {
+        QProcess play;
+        play.setStandardInputFile(QProcess::nullDevice());
+        start(play, "play --white person --black person --variant shogi --fen 4k4/9/9/9/+P7p/9/9/9/4K4[PPn]");
+        QVERIFY(play.waitForFinished());
+        const QByteArray shown = play.readAllStandardOutput();
+        QVERIFY2(shown.contains(" 6   .   .   .   .   .   .   .   .   .  6\n"
+                                " 5  +P   .   .   .   .   .   .   .   p  5\n"),
+                 shown);
+        QVERIFY2(shown.contains("White: Player  holds P P\nBlack: Player  holds N\n"), shown);
+    }
+
+    void aPointMayBeTypedInSmallLetters()
+    {
+        QProcess play;
+        play.setStandardInputFile(scratch_->write("typed", "d4\n").c_str());
+        start(play, "play --white person --black person --variant go:9");
+        QVERIFY(play.waitForFinished());
+        QVERIFY(play.readAllStandardOutput().contains(";B[df]"));
+    }
+
+    void aMatchFollowsTheWeightsOfABookTree()
+    {
+        scratch_->write("book.pgn", "{[%book 1]} 1. e4 {[%weight 0]} (1. h4 {[%weight 5]}) *\n");
+        const Outcome played = run("match builtin builtin --games 1 --depth 1 --max-moves 1 --openings book.pgn -o -");
+        QVERIFY2(played.output.contains("1. h4"), played.output + played.error);
     }
 
     void pgnExtractReadsWhatIsWritten()
