@@ -194,9 +194,7 @@ void Engine::applyOptions(const Question& question)
     std::map<std::string, std::string> values;
     for (const EngineOption& option : identity_.options) {
         if (option.name == "OwnBook" || option.name == "Polyglot Book")
-            values[option.name] = settings_.bookFile.empty() ? option.defaultValue : "true";
-        else if (!settings_.bookFile.empty() && (option.name.ends_with("BookFile") || option.name == "Book File"))
-            values[option.name] = absolute(settings_.bookFile).string();
+            values[option.name] = option.defaultValue;
     }
     if (!settings_.syzygyPath.empty())
         values["SyzygyPath"] = std::filesystem::absolute(settings_.syzygyPath).string();
@@ -245,9 +243,6 @@ Result<> Engine::prepare(const Question& question, const std::stop_token& cancel
         return idle;
     if (!identity_.plays(question.rules()))
         return failure("{} does not play {}", spec_.name, question.rules().variant());
-    if (std::error_code error;
-        !question.isAnalysis() && !settings_.bookFile.empty() && !exists(settings_.bookFile, error))
-        return failure("{} has no book: there is no file {}", spec_.name, settings_.bookFile.string());
     applyOptions(question);
     dialogue_->prepare(question, std::exchange(isNewGame_, false));
     if (const auto prepared = awaitIdle(settings_.timeouts.start, cancel); !prepared)

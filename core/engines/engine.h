@@ -22,7 +22,6 @@ struct EngineTimeouts {
 /// What all engines are told, each in its own way, if it has a use for it. An EngineSpec's options come first.
 struct EngineSettings {
     std::string syzygyPath;
-    std::filesystem::path bookFile; ///< In Polyglot's format. Used for playing only.
     EngineTimeouts timeouts;
     std::shared_ptr<EngineLog> log; ///< Pass one to read it after a start that failed. Made if null.
 };

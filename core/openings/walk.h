@@ -40,7 +40,6 @@ public:
 
     /// Passes over what an earlier run has visited. Fails only if it is stopped.
     [[nodiscard]] Result<> run(const PlacePtr& from, const Job& job, const std::function<void(const Visit&)>& visit);
-    [[nodiscard]] bool hasVisited(Key key) const { return seen_.contains(key); }
     /// For a position visited from the usual start.
     [[nodiscard]] Way wayTo(Stop stop) const;
 

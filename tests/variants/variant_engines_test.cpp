@@ -173,14 +173,6 @@ private slots:
         QCOMPARE(differences.join(' '), "");
     }
 
-    void aMissingBookIsNamed()
-    {
-        const EnginePosition position = positionOf("chess");
-        Engine engine(scriptedEngine(Protocol::Uci, "echo bestmove e2e4"), {.bookFile = "/nowhere/book.bin"});
-        QCOMPARE(answerOf(position, engine.search({position, {.depth = 1}, SearchRequest::Purpose::Play})),
-                 "Puppet has no book: there is no file /nowhere/book.bin");
-    }
-
     void aButtonIsPressed()
     {
         const EngineSpec spec{"Puppet",
