@@ -23,7 +23,7 @@ std::string takeTableLetter(std::string_view& text)
 std::vector<EngineSetup::Entry> tableEntries(std::string_view text)
 {
     std::vector<EngineSetup::Entry> entries;
-    while (!text.empty()) {
+    while (!(text = trimmed(text)).empty()) {
         EngineSetup::Entry& entry = entries.emplace_back();
         const char sign = isLetter(text.front()) ? ' ' : text.front();
         text.remove_prefix(sign == ' ' ? 0 : 1);

@@ -24,6 +24,10 @@ Result<const Rules*> keptUnchecked(std::string_view baseId, Make make)
     const std::scoped_lock lock(mutex);
     if (const auto found = kept.find(baseId); found != kept.end())
         return found->second.get();
+    // Each record of a file could name a game of its own.
+    constexpr std::size_t mostKept = 1000;
+    if (kept.size() == mostKept)
+        return failure("one run of Kifolio can take in {} kinds of game with legality off, and no more", mostKept);
     Result<fairy::Variant> variant = make();
     if (!variant)
         return passOn(variant);
