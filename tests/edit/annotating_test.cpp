@@ -20,6 +20,20 @@ private slots:
     void init() { user_ = std::make_unique<User>(); }
     void cleanup() { user_.reset(); }
 
+    void anEnterThatEndsAMoveOpensNoComment()
+    {
+        open("a.pgn", "1. e4 *");
+        press({"End"});
+        for (const char* move : {"f5", "Qh5+"}) {
+            User::type(move);
+            press({"Return"});
+        }
+        press({"Return"});
+        User::type("Check");
+        press({"Return"});
+        QCOMPARE(text(), "1. e4 f5 2. Qh5+ {Check} *");
+    }
+
     void aChessGameIsAnnotatedByKeyboardAlone()
     {
         open("a.pgn", "[Event \"Club\"]\n\n1. e4 *");

@@ -101,13 +101,17 @@ bool BoardPanel::event(QEvent* event)
 {
     if (event->type() == QEvent::LayoutRequest)
         arrange();
-    if (event->type() == QEvent::ShortcutOverride && !typed_.isEmpty()) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Delete}.contains(
-                key)) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& press = *static_cast<QKeyEvent*>(event);
+        const bool editsTyping =
+            QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Delete}.contains(
+                press.key());
+        if ((editsTyping && !typed_.isEmpty()) || confirmsPlayedMove(press)) {
             event->accept();
             return true;
         }
+        if (!QList<int>{Qt::Key_Shift, Qt::Key_Plus, Qt::Key_NumberSign}.contains(press.key()))
+            lastTyped_.reset();
     }
     return QWidget::event(event);
 }
@@ -317,13 +321,25 @@ QString BoardPanel::outcomeText() const
     return {};
 }
 
+// Those who end each move with Enter do not mean to write a comment.
+bool BoardPanel::confirmsPlayedMove(const QKeyEvent& press) const
+{
+    constexpr quint64 longestPause = 1000;
+    return (press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter) &&
+           !press.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::AltModifier | Qt::ControlModifier) && lastTyped_ &&
+           lastTyped_->node == cursor_.node() && press.timestamp() - lastTyped_->time < longestPause;
+}
+
 void BoardPanel::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const QChar character = event->text().isEmpty() ? QChar() : event->text().front();
     const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     const bool typing = !typed_.isEmpty();
-    if (typing && key == Qt::Key_Escape)
+    const NodeId node = cursor_.node();
+    if (!typing && confirmsPlayedMove(*event))
+        lastTyped_.reset();
+    else if (typing && key == Qt::Key_Escape)
         setTyped({});
     else if (typing && (key == Qt::Key_Backspace || key == Qt::Key_Delete))
         setTyped(typed_.chopped(1));
@@ -336,6 +352,8 @@ void BoardPanel::keyPressEvent(QKeyEvent* event)
         setTyped(typed_ + character);
     else
         event->ignore();
+    if (cursor_.node() != node && key != Qt::Key_Return && key != Qt::Key_Enter)
+        lastTyped_ = {cursor_.node(), event->timestamp()};
 }
 
 void BoardPanel::setTyped(const QString& typed, bool confirmed)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/move.h"
+#include "core/tree/game_tree.h"
 #include "ui/board/clock_face.h"
 
 #include <QPointer>
@@ -62,6 +63,7 @@ private:
     [[nodiscard]] QString toolText() const;
     [[nodiscard]] std::optional<Move> legalPass() const;
     /// Plays the typed move if it is whole and cannot become another, or if it is confirmed.
+    [[nodiscard]] bool confirmsPlayedMove(const QKeyEvent& press) const;
     void setTyped(const QString& typed, bool confirmed = false);
 
     GameCursor& cursor_;
@@ -74,6 +76,12 @@ private:
     QAction* score_ = nullptr;
     QList<QAction*> stoneOptions_;
     QString typed_;
+    /// A move that was played as soon as it was whole.
+    struct TypedMove {
+        NodeId node;
+        quint64 time;
+    };
+    std::optional<TypedMove> lastTyped_;
     QList<QPointer<QWidget>> left_;
     QList<QPointer<QWidget>> right_;
     QList<QPointer<QWidget>> bars_;
