@@ -104,7 +104,7 @@ Result<openings::BuiltBook> buildBook(const openings::Recipe& recipe, const Open
             stores.contains(source.path) ? count(stores.at(source.path))
             : isLibraryPath(source.path)
                 ? Library::open(source.path).and_then(count)
-                : countStreamedGames(builder, {{{}, {source.encoding}, onWarning}, *query, onWarning}, source.path,
+                : countStreamedGames(builder, {{{}, {source.reading}, onWarning}, *query, onWarning}, source.path,
                                      withNotes, part);
         if (!counted)
             return passOn(counted);

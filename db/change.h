@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/formats/reading.h"
 #include "core/tree/edit.h"
 #include "db/library.h"
 
@@ -11,7 +12,7 @@ namespace kifolio::db {
 class ChangeLog;
 
 struct WriteOptions {
-    std::string encoding;    ///< The one that a cache's files were opened with: see ReadOptions.
+    Reading reading;         ///< The one that a cache's files were opened with.
     bool allowsUtf8 = false; ///< A game that its file's encoding cannot hold is written in UTF-8.
 };
 

@@ -57,14 +57,14 @@ void trimToLimit(const CacheOptions& options, const fs::path& spared)
 }
 
 /// Where the last indexed game starts, if the file still has the very same game there.
-std::optional<ReadOptions> resumePoint(Snapshot& snapshot, const std::string& encoding)
+std::optional<ReadOptions> resumePoint(Snapshot& snapshot, const Reading& reading)
 {
     const GameId last{static_cast<std::uint32_t>(snapshot.catalog->gameCount() - 1)};
     Location location;
     snapshot.rows.forEachGame({&last, 1}, [&](const FoundGame& found, const GameNames&) { location = found.location; });
     if (!location.origin || !isSeekable(*location.origin))
         return std::nullopt;
-    const ReadOptions options{encoding, location.offset, location.line};
+    const ReadOptions options{reading, location.offset, location.line};
     auto reader = RecordReader::open(location.origin->file, options);
     const auto batch = reader ? reader->next().value_or(std::nullopt) : std::nullopt;
     const bool isSame = batch && !batch->records.empty() && batch->records.front().offset == location.offset &&
@@ -84,7 +84,8 @@ Result<FileCache> FileCache::open(const fs::path& source, const CacheOptions& op
         fs::create_directories(options.folder);
 
         // Each new cache gets a new name, so that a program which has the old one open is not confused.
-        const std::string key = fmt::format("{}\n{}\n{}", cache.source_.string(), options.encoding, readerVersion);
+        const std::string key =
+            fmt::format("{}\n{}\n{}", cache.source_.string(), options.reading.text(), readerVersion);
         const std::string prefix = fmt::format("{:016x}-", XXH3_64bits(key.data(), key.size()));
         for (const fs::path& store : storesIn(options.folder)) {
             if (store.filename().string().starts_with(prefix) && (cache.library_ || !cache.adopt(store)))
@@ -118,7 +119,7 @@ bool FileCache::adopt(const fs::path& store)
         isComplete_ = std::ranges::equal(cached, stamps_, {}, &CachedFile::stamp);
         if (!isComplete_ && cached.size() == 1 && stamps_.size() == 1 && cached[0].stamp.file == stamps_[0].file &&
             cached[0].isIntact())
-            lastKnownGame_ = resumePoint(snapshot, options_.encoding);
+            lastKnownGame_ = resumePoint(snapshot, options_.reading);
         return isComplete_ || lastKnownGame_;
     });
     library_ = isUsable.value_or(false) ? library : nullptr;
@@ -134,7 +135,7 @@ Result<> FileCache::index(const Job& job)
         const auto note = [&](const std::string& text) {
             writer.connection().run("INSERT INTO cache_notices VALUES (?)", text);
         };
-        FileScan scan{{}, lastKnownGame_.value_or(ReadOptions{options_.encoding}), note};
+        FileScan scan{{}, lastKnownGame_.value_or(ReadOptions{options_.reading}), note};
         std::vector<CachedFile> cached;
         for (const FileStamp& stamp : stamps_) {
             scan.files.push_back(stamp.file);

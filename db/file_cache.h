@@ -10,7 +10,7 @@ namespace kifolio::db {
 struct CacheOptions {
     std::filesystem::path folder;
     std::uint64_t sizeLimit = 4'000'000'000; ///< Past it, the caches used least recently are dropped.
-    std::string encoding;                    ///< As in ReadOptions.
+    Reading reading;
 };
 
 /// The store behind a game file or folder that is opened directly. The files stay the truth; this is disposable.

@@ -128,9 +128,9 @@ private:
         const Job copying = cached_.size() == 1 ? session_.job : Job{session_.job.stop};
         const GameRange games = game ? gamesOfFile(session_.writer.connection(), *game) : GameRange{};
         rewrites_.push_back({&cached, valueOrAbandon(FileSplice::open(*origin, copying)), {origin, games}});
-        Origin withEncoding = *origin;
-        withEncoding.encoding = session_.options.encoding;
-        encoder_.emplace(std::move(withEncoding), current().splice->head(), session_.options.allowsUtf8);
+        Origin asOpened = *origin;
+        asOpened.reading = session_.options.reading;
+        encoder_.emplace(std::move(asOpened), current().splice->head(), session_.options.allowsUtf8);
         shiftedEnd_ = games.first;
         bytesGained_ = linesGained_ = 0;
     }

@@ -65,7 +65,7 @@ Result<ImportReport> importFiles(const Library& library, std::span<const std::fi
             unreadable.push_back(line);
     };
     auto report = importWith(library, options, job, [&](Importer& importer) {
-        FileScan scan{{}, {options.encoding}, options.onNotice};
+        FileScan scan{{}, {options.reading}, options.onNotice};
         const auto addWaitingFiles = [&] {
             note(importer.addFiles(scan, job));
             scan.files.clear();

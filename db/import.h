@@ -10,7 +10,7 @@ namespace kifolio::db {
 struct ImportOptions {
     /// Leaves out the new games that `is:duplicate` would match.
     bool skipDuplicates = false;
-    std::string encoding;                              ///< As in ReadOptions.
+    Reading reading;
     std::function<void(const std::string&)> onWarning; ///< Hears "file:line: reason" for each game's warnings.
     std::function<void(const std::string&)> onNotice;  ///< As in FileScan.
 };

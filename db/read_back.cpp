@@ -25,7 +25,7 @@ void readBack(const ChangeSession& session, const std::filesystem::path& written
     constexpr std::string_view runsTogether = "the text around it does not show where it begins and ends";
     Connection& connection = session.writer.connection();
     Origin origin = *text.origin;
-    origin.encoding = session.options.encoding;
+    origin.reading = session.options.reading;
     const std::uint32_t firstNew = numberOf(text.records.front().id);
     const std::uint32_t lastNew = numberOf(text.records.back().id);
     const std::uint32_t end = std::max(lastNew + 1, std::min(lastNew + 2, text.games.end));
@@ -34,11 +34,11 @@ void readBack(const ChangeSession& session, const std::filesystem::path& written
     // The game before an added one is read again too, because the text after it may now stand before the new one.
     // That takes the text before it, and so starts at the game before that.
     std::uint32_t game = text.games.first;
-    ReadOptions options{origin.encoding};
+    ReadOptions options{origin.reading};
     if (isSeekable(origin) && firstNew > game + 2) {
         game = firstNew - 2;
         const Location start = storedPlace(connection, game);
-        options = {origin.encoding, start.offset, start.line};
+        options = {origin.reading, start.offset, start.line};
     }
     options.format = origin.format;
     RecordReader reader = valueOrAbandon(RecordReader::open(written, options));

@@ -49,7 +49,7 @@ const Rules* firstRulesIn(const openings::GameSource& source, Query query)
             rules = rules ? rules : found.game.info.rules;
         return rules ? cancelled() : Result<>();
     };
-    std::ignore = Matches::in({.source = source.path, .encoding = source.encoding}, std::move(query), {})
+    std::ignore = Matches::in({.source = source.path, .reading = source.reading}, std::move(query), {})
                       .and_then([&](const Matches& matches) { return matches.read(look, consoleJob()); });
     return rules;
 }

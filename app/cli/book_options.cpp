@@ -1,6 +1,6 @@
 #include "app/cli/add_command.h"
 #include "app/cli/book_commands.h"
-#include "core/text/decode.h"
+#include "app/cli/reading_options.h"
 
 namespace kifolio::cli {
 namespace {
@@ -45,9 +45,7 @@ void addMakeBook(CLI::App& book, Exit& status)
     options->add_flag("--variations", build.countsVariations, "Count side lines too, and leave out moves marked ?");
     options->add_option("--variant", command.variant,
                         "The book's game, such as shogi or go:9; taken from the games if left out");
-    options
-        ->add_option("--encoding", command.source.encoding, "How to read text that is not UTF-8; detected if left out")
-        ->check([](const std::string& name) { return isKnownEncoding(name) ? "" : "there is no encoding " + name; });
+    addReadingOptions(*options, command.source.reading);
     options->add_flag("--json", command.json, "Print the counts as JSON");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/reading.h"
 #include "core/query/joseki_tree.h"
 
 #include <filesystem>
@@ -15,7 +16,7 @@ enum class Exit : int { Done = 0, Failed = 1, Usage = 2 };
 struct ImportCommand {
     std::filesystem::path library;
     std::vector<std::filesystem::path> inputs;
-    std::string encoding;
+    Reading reading;
     bool skipDuplicates = false;
     bool json = false;
 };
@@ -23,7 +24,7 @@ struct ImportCommand {
 struct FindCommand {
     std::filesystem::path source;
     std::vector<std::string> query;
-    std::string encoding;
+    Reading reading;
     std::string sort = "number";
     std::optional<std::size_t> limit;
     std::filesystem::path output;
@@ -46,7 +47,7 @@ struct ExploreCommand {
     PositionOptions position;
     std::string pattern;
     std::string where;
-    std::string encoding;
+    Reading reading;
     bool json = false;
 };
 
@@ -56,7 +57,7 @@ struct JosekiCommand {
     std::filesystem::path output;
     std::uint32_t depth = JosekiLimits{}.depth;
     std::uint32_t leastGames = JosekiLimits{}.leastGames;
-    std::string encoding;
+    Reading reading;
     bool force = false;
 };
 

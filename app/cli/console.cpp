@@ -103,12 +103,12 @@ Result<Query> readShapeQuery(const std::string& text)
     return query;
 }
 
-Result<FileSearch> searchOfFiles(const std::filesystem::path& source, const std::string& encoding, Query query)
+Result<FileSearch> searchOfFiles(const std::filesystem::path& source, const Reading& reading, Query query)
 {
     auto files = gameFilesIn(source);
     if (!files)
         return passOn(files);
-    return FileSearch{{std::move(*files), {encoding}, warn}, std::move(query), warn};
+    return FileSearch{{std::move(*files), {reading}, warn}, std::move(query), warn};
 }
 
 } // namespace kifolio::cli

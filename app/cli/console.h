@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "core/base/job.h"
+#include "core/formats/reading.h"
 #include "core/slice/file_search.h"
 
 // Results go to standard output; progress, warnings and errors to standard error.
@@ -28,7 +29,7 @@ void clearProgress();
 [[nodiscard]] Result<Query> readShapeQuery(const std::string& text);
 
 /// A search of a source that is not a library, which reports warnings as it goes.
-[[nodiscard]] Result<FileSearch> searchOfFiles(const std::filesystem::path& source, const std::string& encoding,
+[[nodiscard]] Result<FileSearch> searchOfFiles(const std::filesystem::path& source, const Reading& reading,
                                                Query query);
 
 } // namespace kifolio::cli

@@ -11,7 +11,7 @@ Result<Game> growFromSource(const JosekiCommand& command, const Query& query)
     const std::shared_ptr<const PositionSearch> shape = shapeSearchIn(query);
     const JosekiLimits limits{command.depth, command.leastGames};
     if (!db::isLibraryPath(command.source)) {
-        return searchOfFiles(command.source, command.encoding, query).and_then([&](const FileSearch& search) {
+        return searchOfFiles(command.source, command.reading, query).and_then([&](const FileSearch& search) {
             return growJosekiTree(search, *shape, limits, consoleJob());
         });
     }

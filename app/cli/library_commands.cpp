@@ -27,8 +27,8 @@ Exit run(const ImportCommand& command)
     const auto library = db::Library::openOrCreate(command.library);
     if (!library)
         return fail(library.error());
-    const auto report = db::importFiles(**library, command.inputs,
-                                        {command.skipDuplicates, command.encoding, warn, warn}, consoleJob());
+    const auto report =
+        db::importFiles(**library, command.inputs, {command.skipDuplicates, command.reading, warn, warn}, consoleJob());
     if (!report)
         return fail({report.error().message + "\nNothing was imported."});
     if (command.json) {

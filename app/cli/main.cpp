@@ -3,12 +3,11 @@
 #include "app/cli/console.h"
 #include "app/cli/match_command.h"
 #include "app/cli/play_command.h"
+#include "app/cli/reading_options.h"
 #include "app/cli/solve_command.h"
 #include "app/version.h"
 #include "core/base/heap.h"
-#include "core/formats/reading.h"
 #include "core/query/fields.h"
-#include "core/text/decode.h"
 #include "core/variants/registry.h"
 
 namespace kifolio::cli {
@@ -16,28 +15,6 @@ namespace {
 
 constexpr const char* variantHelp = "The game, such as chess960, shogi, go, or go:9 for another board";
 constexpr const char* sourceHelp = "A library, a game file (plain, compressed or an archive), a folder, or -";
-
-void addEncodingOption(CLI::App& options, std::string& encoding)
-{
-    const auto setter = [&encoding](std::string Reading::*part) {
-        return [&encoding, part](const std::string& name) {
-            Reading reading = Reading::of(encoding);
-            reading.*part = name;
-            encoding = reading.text();
-        };
-    };
-    options
-        .add_option_function<std::string>(
-            "--encoding", setter(&Reading::encoding),
-            "How to read text that is not UTF-8, such as windows-1251; detected if left out")
-        ->check([](const std::string& name) { return isKnownEncoding(name) ? "" : "there is no encoding " + name; });
-    options
-        .add_option_function<std::string>(
-            "--read-as", setter(&Reading::variant),
-            "The variant of PGN games that name none, such as xiangqi; or legality-off, for games of "
-            "unknown variants and with illegal moves")
-        ->check([](const std::string& name) { return findRules(name) ? "" : "there is no variant " + name; });
-}
 
 template <typename Command>
 void addOverwriteOptions(CLI::App& options, Command& command)
@@ -62,7 +39,7 @@ void addImport(CLI::App& app, Exit& status)
     options->add_option("INPUT", command.inputs, sourceHelp)->required();
     options->add_flag("--skip-duplicates", command.skipDuplicates, "Leave out new games that are copies of others");
     options->add_flag("--json", command.json, "Print the counts as JSON");
-    addEncodingOption(*options, command.encoding);
+    addReadingOptions(*options, command.reading);
 }
 
 void addFind(CLI::App& app, Exit& status)
@@ -90,7 +67,7 @@ void addFind(CLI::App& app, Exit& status)
                      "A file for each value of a tag, year, N games, or a size such as 10MB")
         ->needs(output);
     addOverwriteOptions(*options, command);
-    addEncodingOption(*options, command.encoding);
+    addReadingOptions(*options, command.reading);
 }
 
 void addExplore(CLI::App& app, Exit& status)
@@ -106,7 +83,7 @@ void addExplore(CLI::App& app, Exit& status)
         ->excludes("--fen", "--moves", "--variant");
     options->add_option("--where", command.where, "Count only the games that match this query");
     options->add_flag("--json", command.json, "Print JSON");
-    addEncodingOption(*options, command.encoding);
+    addReadingOptions(*options, command.reading);
 }
 
 void addJoseki(CLI::App& app, Exit& status)
@@ -124,7 +101,7 @@ void addJoseki(CLI::App& app, Exit& status)
     options->add_option("--min-games", command.leastGames, "Leave out moves that fewer games played")
         ->capture_default_str();
     options->add_flag("--force", command.force, "Replace the output if it exists");
-    addEncodingOption(*options, command.encoding);
+    addReadingOptions(*options, command.reading);
 }
 
 void addConvert(CLI::App& app, Exit& status)
@@ -138,7 +115,7 @@ void addConvert(CLI::App& app, Exit& status)
     options->add_option("OUT", command.output, "Its ending gives the format; - is PGN or SGF on standard output")
         ->required();
     addOverwriteOptions(*options, command);
-    addEncodingOption(*options, command.encoding);
+    addReadingOptions(*options, command.reading);
 }
 
 void addAnalyze(CLI::App& app, Exit& status)
@@ -167,7 +144,7 @@ void addAnalyze(CLI::App& app, Exit& status)
     options->add_flag("--resume", command.resume, "If the output exists, go on with its games");
     options->add_flag("--force", games.force, "Replace the output if it exists");
     options->add_flag("--json", games.json, "Print each game's accuracy as a line of JSON");
-    addEncodingOption(*options, games.encoding);
+    addReadingOptions(*options, games.reading);
 }
 
 void addMatch(CLI::App& app, Exit& status)

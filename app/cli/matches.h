@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "core/formats/reading.h"
 #include "db/export.h"
 #include "db/listing.h"
 
@@ -13,7 +14,7 @@ public:
     {
         Matches matches(order, command.limit);
         if (!db::isLibraryPath(command.source)) {
-            auto search = searchOfFiles(command.source, command.encoding, std::move(query));
+            auto search = searchOfFiles(command.source, command.reading, std::move(query));
             if (!search)
                 return passOn(search);
             matches.files_ = std::move(*search);

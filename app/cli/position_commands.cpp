@@ -43,7 +43,7 @@ template <typename Start>
 Result<MoveTally> exploreSource(const ExploreCommand& command, const Query& query, const Start& start)
 {
     if (!db::isLibraryPath(command.source)) {
-        return searchOfFiles(command.source, command.encoding, query).and_then([&](const FileSearch& search) {
+        return searchOfFiles(command.source, command.reading, query).and_then([&](const FileSearch& search) {
             return exploreFiles(search, start, consoleJob());
         });
     }

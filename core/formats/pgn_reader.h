@@ -5,7 +5,7 @@
 
 namespace kifolio::pgn {
 
-/// `encoding` is as in Origin.
+/// `encoding` is as in Reading.
 [[nodiscard]] Game readGame(const Record& record, const std::string& encoding);
 
 [[nodiscard]] Game readGameAs(const Record& record, const Reading& reading);

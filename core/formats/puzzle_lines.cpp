@@ -97,7 +97,7 @@ Split splitPuzzleLines(std::string_view text, StreamPlace place, TextEnd end)
 
 Game readPuzzleLine(const Record& record, const Origin& origin)
 {
-    const std::string line = toUtf8(trimmed(withoutByteOrderMark(record.text)), origin.encoding);
+    const std::string line = toUtf8(trimmed(withoutByteOrderMark(record.text)), origin.reading.encoding);
     const std::string text = origin.format == Format::Epd ? pgnOfEpd(line) : pgnOfPuzzleRow(line, origin.heading);
     Game game = readGame({.text = text, .before = record.before, .after = record.after, .line = record.line}, {});
     for (Warning& warning : game.info.warnings)

@@ -5,15 +5,17 @@
 
 namespace kifolio {
 
-/// What a user says about how a file is to be read. It travels as one text wherever an encoding does, in options,
-/// cache keys, journals and recipes, in the manner of a MIME type's parameters: "Big5;variant=xiangqi".
+/// What a user says about how a file is to be read.
 struct Reading {
     /// In place of a variant's name: a PGN record that cannot be read otherwise is read with legality off.
     static constexpr std::string_view legalityOff = "legality-off";
 
-    std::string encoding; ///< For bytes that are not UTF-8; empty to detect it.
+    std::string encoding; ///< An ICU name, for bytes that are not UTF-8; empty to detect it.
     std::string variant;  ///< For PGN records without a Variant tag.
 
+    bool operator==(const Reading&) const = default;
+
+    /// The stored form is one text, in the manner of a MIME type's parameters: "Big5;variant=xiangqi".
     [[nodiscard]] static Reading of(std::string_view text)
     {
         const std::size_t at = text.find(separator);

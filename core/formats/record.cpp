@@ -16,18 +16,12 @@
 namespace kifolio {
 namespace {
 
-Origin withEncodingAlone(Origin origin)
-{
-    origin.encoding = Reading::of(origin.encoding).encoding;
-    return origin;
-}
-
 Game gameOfRecord(const Record& record, const Origin& origin)
 {
     switch (origin.format) {
-    case Format::Pgn: return pgn::readGame(record, origin.encoding);
+    case Format::Pgn: return pgn::readGame(record, origin.reading.encoding);
     case Format::Sgf:
-    case Format::Kxgf: return sgf::readGame(record, origin.encoding);
+    case Format::Kxgf: return sgf::readGame(record, origin.reading.encoding);
     case Format::Epd:
     case Format::PuzzleCsv: return pgn::readPuzzleLine(record, origin);
     default: return sgf::readServerRecord(record, origin);
@@ -46,7 +40,7 @@ Split splitRecords(std::string_view text, StreamPlace place, TextEnd end, const 
     if (origin.format == Format::Pgn)
         return pgn::splitRecords(text, place, end);
     if (origin.format == Format::Sgf || origin.format == Format::Kxgf)
-        return sgf::splitRecords(text, place, end, Reading::of(origin.encoding).encoding);
+        return sgf::splitRecords(text, place, end, origin.reading.encoding);
     if (origin.format == Format::PuzzleCsv)
         return pgn::splitPuzzleRows(text, place, end, origin.heading);
     if (origin.format == Format::Epd)
@@ -60,12 +54,10 @@ Split splitRecords(std::string_view text, StreamPlace place, TextEnd end, const 
 
 PackedGame readRecord(const Record& record, const Origin& origin)
 {
-    if (const Reading reading = Reading::of(origin.encoding); !reading.variant.empty()) {
-        if (origin.format == Format::Pgn)
-            return pack(pgn::readGameAs(record, reading));
-        return pack(gameOfRecord(record, withEncodingAlone(origin)));
-    }
-    return origin.format == Format::Pgn ? pgn::readPacked(record, origin.encoding) : pack(gameOfRecord(record, origin));
+    if (origin.format != Format::Pgn)
+        return pack(gameOfRecord(record, origin));
+    return origin.reading.variant.empty() ? pgn::readPacked(record, origin.reading.encoding)
+                                          : pack(pgn::readGameAs(record, origin.reading));
 }
 
 std::vector<Game> readGames(std::string_view text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/reading.h"
 #include "core/tree/packed_game.h"
 
 #include <filesystem>
@@ -18,8 +19,8 @@ struct Origin {
     Format format = Format::Pgn;
     Storage storage = Storage::Plain; ///< UTF-16 (with a mark or without) reaches records as UTF-8.
     bool isCompressed = false;        ///< Also set for every member of an archive, and for KXGF.
-    std::string encoding;             ///< The user's choice for bytes that are not UTF-8 (an ICU name); empty: detect.
-    std::string heading;              ///< The row that names a table's columns, if it has one.
+    Reading reading;
+    std::string heading; ///< The row that names a table's columns, if it has one.
 
     /// For messages: "games.pgn", "twic.zip/twic1.pgn".
     [[nodiscard]] std::string name() const;

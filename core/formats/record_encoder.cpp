@@ -2,7 +2,6 @@
 
 #include "core/base/ascii.h"
 #include "core/formats/game_writer.h"
-#include "core/formats/reading.h"
 #include "core/formats/sgf_scanner.h"
 #include "core/text/charset.h"
 #include "core/text/decode.h"
@@ -51,11 +50,10 @@ std::string prevailingEncoding(const Origin& origin)
 RecordEncoder::RecordEncoder(Origin origin, std::string_view head, bool allowsUtf8)
     : origin_(std::move(origin)), lineEnd_(firstLineEnd(head, "\n")), allowsUtf8_(allowsUtf8)
 {
-    origin_.encoding = Reading::of(origin_.encoding).encoding;
     if (origin_.storage != Origin::Storage::Plain || head.starts_with("\uFEFF"))
         encodingOfFile_ = utf8Charset;
-    else if (!origin_.encoding.empty())
-        encodingOfFile_ = origin_.encoding;
+    else if (!origin_.reading.encoding.empty())
+        encodingOfFile_ = origin_.reading.encoding;
 }
 
 Result<std::variant<std::string, Unencodable>> RecordEncoder::encode(PackedGame game, std::string_view replaced)
@@ -75,10 +73,10 @@ std::variant<std::string, Unencodable> RecordEncoder::encodePgn(const std::strin
 {
     if (isAscii(text) || (!isAscii(replaced) && isUtf8(replaced)))
         return text;
-    const std::string encoding = isAscii(replaced)          ? encodingOfFile()
-                                 : origin_.encoding.empty() ? legacyEncodingOf(replaced)
-                                                            : origin_.encoding;
-    if (const auto bytes = encodedIn(text, encoding); bytes && toUtf8(*bytes, origin_.encoding) == text)
+    const std::string encoding = isAscii(replaced)                  ? encodingOfFile()
+                                 : origin_.reading.encoding.empty() ? legacyEncodingOf(replaced)
+                                                                    : origin_.reading.encoding;
+    if (const auto bytes = encodedIn(text, encoding); bytes && toUtf8(*bytes, origin_.reading.encoding) == text)
         return *bytes;
     return inUtf8IfAllowed(text, encoding);
 }
@@ -94,14 +92,14 @@ std::variant<std::string, Unencodable> RecordEncoder::encodeSgf(const std::strin
     const std::string widened = widenedCharset(declared);
     if (origin_.storage != Origin::Storage::Plain)
         return lowered(declared).starts_with("utf-16") && isKnownEncoding(declared) ? declaring(declared) : text;
-    const std::string charset = isPlainAscii(replaced) ? widened : sgf::charsetOf(replaced, origin_.encoding);
+    const std::string charset = isPlainAscii(replaced) ? widened : sgf::charsetOf(replaced, origin_.reading.encoding);
     if (charset.empty() || charset == utf8Charset || origin_.format == Format::Kxgf)
         return text;
     // Other programs go by the declaration, so the wider set that files get away with is declared when it is needed.
     for (const std::string& name : {widened == charset ? declared : charset, charset}) {
         const std::string wanted = declaring(name);
         const auto bytes = encodedIn(wanted, name);
-        if (bytes && sgf::decodeGame(*bytes, sgf::charsetOf(*bytes, origin_.encoding)) == wanted)
+        if (bytes && sgf::decodeGame(*bytes, sgf::charsetOf(*bytes, origin_.reading.encoding)) == wanted)
             return *bytes;
     }
     return inUtf8IfAllowed(text, charset);

@@ -2,7 +2,6 @@
 
 #include "core/formats/input_walker.h"
 #include "core/formats/pgn_tags.h"
-#include "core/formats/reading.h"
 #include "core/formats/split.h"
 #include "core/text/decode.h"
 
@@ -95,13 +94,12 @@ RecordReader::~RecordReader() = default;
 
 Result<RecordReader> RecordReader::open(const std::filesystem::path& file, const ReadOptions& options)
 {
-    if (const std::string encoding = Reading::of(options.encoding).encoding;
-        !encoding.empty() && !isKnownEncoding(encoding))
+    if (const std::string& encoding = options.reading.encoding; !encoding.empty() && !isKnownEncoding(encoding))
         return failure("the encoding \"{}\" is unknown", encoding);
     auto stream = FileStream::open(file, options.startOffset);
     if (!stream)
         return failure("{}: {}", file.string(), stream.error().message);
-    Origin origin{.file = file, .encoding = options.encoding};
+    Origin origin{.file = file, .reading = options.reading};
     return RecordReader(std::make_unique<State>(std::move(*stream), std::move(origin), options));
 }
 

@@ -6,7 +6,7 @@
 namespace kifolio {
 
 struct ReadOptions {
-    std::string encoding;
+    Reading reading;
     /// For a plain, uncompressed, non-UTF-16 file only: where a record starts, and its line.
     std::uint64_t startOffset = 0;
     std::uint64_t startLine = 1;

@@ -16,7 +16,7 @@ Game readServerRecord(const Record& record, const Origin& origin)
     const std::string_view bytes = record.text.substr(record.text.starts_with("\uFEFF") ? 3 : 0);
     const std::size_t language = origin.format == Format::Ugf ? bytes.find("\nLang=") : std::string_view::npos;
     const std::string_view declared = language == std::string_view::npos ? "" : firstLine(bytes.substr(language + 6));
-    const std::string text = decodeCharset(bytes, chooseCharset(bytes, declared, origin.encoding));
+    const std::string text = decodeCharset(bytes, chooseCharset(bytes, declared, origin.reading.encoding));
     Transcript transcript(text);
     if (origin.format == Format::Gib)
         transcribeGib(transcript);

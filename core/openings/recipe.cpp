@@ -61,8 +61,8 @@ Json recipeJson(const Recipe& recipe, const fs::path& folder)
     Json sources = Json::array();
     for (const GameSource& source : recipe.sources) {
         sources.push_back({{"path", pathText(source.path, folder)}, {"query", source.query}});
-        if (!source.encoding.empty())
-            sources.back()["encoding"] = source.encoding;
+        if (source.reading != Reading{})
+            sources.back()["encoding"] = source.reading.text();
     }
     Json edits = Json::array();
     for (const BookEdit& edit : recipe.edits) {
@@ -156,8 +156,8 @@ Recipe recipeFrom(const Json& json, const fs::path& folder)
     if (!recipe.rules)
         throw RecipeFault(fmt::format("there are no rules \"{}\"", rules));
     for (const Json& source : json.at("sources"))
-        recipe.sources.push_back(
-            {folder / source.at("path").get<std::string>(), source.value("query", ""), source.value("encoding", "")});
+        recipe.sources.push_back({folder / source.at("path").get<std::string>(), source.value("query", ""),
+                                  Reading::of(source.value("encoding", ""))});
     if (recipe.sources.empty())
         throw RecipeFault("it names no source");
     for (const Json& edit : json.value("edits", Json::array()))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/output_file.h"
+#include "core/formats/reading.h"
 #include "core/openings/build_options.h"
 #include "core/openings/edits.h"
 
@@ -9,7 +10,7 @@ namespace kifolio::openings {
 struct GameSource {
     std::filesystem::path path; ///< A library, a game file or a folder.
     std::string query;
-    std::string encoding; ///< As in ReadOptions.
+    Reading reading;
     bool operator==(const GameSource&) const = default;
 };
 

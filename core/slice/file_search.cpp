@@ -71,7 +71,7 @@ Result<> streamMatches(const FileSearch& search, const Job& job,
     const auto filter = [&](const RecordBatch& batch, std::uint32_t number) {
         Outcome outcome;
         const bool glances =
-            batch.origin->format == Format::Pgn && batch.origin->encoding.empty() && gainsByGlance(search.query);
+            batch.origin->format == Format::Pgn && batch.origin->reading == Reading{} && gainsByGlance(search.query);
         pgn::Glance glance;
         for (const Record& record : batch.records) {
             if (glances && glance.lookAt(record) && verdictAtGlance(search.query, glance) == false) {

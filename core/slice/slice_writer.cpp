@@ -63,7 +63,7 @@ FileInfo inheritedFileInfo(const FoundGame& found)
         fileInfoOf(found.game.info) != info)
         return info;
     const Result<> read =
-        forEachBatch({{origin->file}, {.encoding = origin->encoding}}, {}, [&](RecordBatch batch, std::uint32_t) {
+        forEachBatch({{origin->file}, {.reading = origin->reading}}, {}, [&](RecordBatch batch, std::uint32_t) {
             if (!batch.records.empty())
                 info = fileInfoOf(readRecord(batch.records.front(), *batch.origin).info);
             return batch.records.empty();

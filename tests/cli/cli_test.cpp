@@ -97,6 +97,24 @@ private slots:
         }
     }
 
+    void aBookTakesGamesAsTheyAreToBeRead()
+    {
+        scratch_->write("untagged.pgn", "1. c4 g6 2. Bxh8+ 1-0\n");
+        QCOMPARE(run("book make untagged.pgn --read-as shogi --min-games 1 -o a.bin").status, 0);
+        QVERIFY(run("book probe a.bin").output.contains("c4"));
+    }
+
+    void aFileCannotNameKindsOfGameWithoutEnd()
+    {
+        std::string games;
+        for (int kind = 0; kind < 1010; ++kind)
+            games += fmt::format("[Variant \"own{}\"]\n[Legality \"off\"]\n\n1. e4 *\n\n", kind);
+        scratch_->write("kinds.pgn", games);
+        const Outcome outcome = run("find kinds.pgn is:damaged --count");
+        QCOMPARE(outcome.output, "10\n");
+        QVERIFY(outcome.error.contains("1000 kinds of game"));
+    }
+
     void theTerminalShowsHandsAndPromotedPieces()
     {
         QProcess play;

@@ -68,7 +68,7 @@ Game wildGame(std::mt19937& random, Game game)
 
 Game readAs(std::string_view text, std::string_view variant)
 {
-    const Origin origin{.encoding = Reading{{}, std::string(variant)}.text()};
+    const Origin origin{.reading = {{}, std::string(variant)}};
     return unpack(readRecord({.text = text}, origin)).value();
 }
 

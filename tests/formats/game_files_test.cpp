@@ -170,7 +170,7 @@ private slots:
         QVERIFY(readFile(fileWith("a.pgn", "\x01\x02\x03\x04")).notices.at(0).ends_with("not a text file"));
         QVERIFY(readFile(fileWith("a.pgn", "\n")).notices.empty());
         QVERIFY(readFile(path("missing.pgn")).error.starts_with(path("missing.pgn").string()));
-        QVERIFY(!readFile(path("a.pgn"), {.encoding = "runes"}).error.empty());
+        QVERIFY(!readFile(path("a.pgn"), {.reading = {"runes"}}).error.empty());
     }
 
     void foldersAreSearchedInOrder()

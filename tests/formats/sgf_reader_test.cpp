@@ -108,7 +108,7 @@ private slots:
 
     void theChosenEncodingOverrulesTheFile()
     {
-        const Origin origin{.format = Format::Sgf, .encoding = "windows-1251"};
+        const Origin origin{.format = Format::Sgf, .reading = {"windows-1251"}};
         QCOMPARE(readRecord({.text = "(;CA[GBK]PB[\xC8\xE2\xE0\xED])"}, origin).info.tag("PB"), "Иван");
     }
 

@@ -133,7 +133,7 @@ private slots:
         const ui::JournalEntry entry{readGames("(;SZ[9]PB[本];B[ee]C[a](;W[cc]TR[ee])(;W[]))").front(),
                                      FileInfo{FileType::Joseki, {"a", "b"}, "c"},
                                      "games.sgf",
-                                     "Big5",
+                                     {"Big5", "xiangqi"},
                                      db::Bookmark{"a.cache", db::GameId{7}, {UINT64_MAX, 2}},
                                      true};
         const std::string bytes = ui::journalBytes(entry);

@@ -76,7 +76,7 @@ std::optional<openings::GameSource> listedGames(const Browser& browser)
     std::string query = browser.state().query.trimmed().toStdString();
     if (const std::string board = browser.boardTerm(); browser.state().followsBoard && !board.empty())
         query = query.empty() ? board : fmt::format("({}) {}", query, board);
-    return openings::GameSource{toPath(browser.collection()->path()), query, browser.collection()->encoding()};
+    return openings::GameSource{toPath(browser.collection()->path()), query, browser.collection()->reading()};
 }
 
 BuildDialog::BuildDialog(Purpose purpose, const Browser& browser, BookSession& session, QWidget* parent)

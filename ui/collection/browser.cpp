@@ -228,7 +228,7 @@ void Browser::runFilter()
         if (!found)
             return collection_->report(found.error());
         // Ids in a cache that was made anew are those of other games, unless only the encoding is another.
-        const bool isRecoded = std::exchange(encoding_, collection_->encoding()) != collection_->encoding();
+        const bool isRecoded = std::exchange(reading_, collection_->reading()) != collection_->reading();
         if (library_ && library_->file() != library->file()) {
             state_.game = isRecoded && !cursor_.document()->isModified() ? state_.game : std::nullopt;
             nodeToRestore_ = state_.game ? std::optional(cursor_.node()) : std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/reading.h"
 #include "db/listing.h"
 #include "ui/collection/collection.h"
 #include "ui/collection/opened_game.h"
@@ -119,7 +120,7 @@ private:
     bool isNewQuestion_ = true;
     bool needsRefresh_ = false;
     bool showsTypedPattern_ = false;
-    std::string encoding_;
+    Reading reading_;
     JobSlot filtering_;
     JobSlot sorting_;
     JobSlot loading_;

@@ -62,9 +62,9 @@ void Collection::reload()
         openCache();
 }
 
-void Collection::reopenWithEncoding(std::string encoding)
+void Collection::reopenAs(Reading reading)
 {
-    options_.encoding = std::move(encoding);
+    options_.reading = std::move(reading);
     reload();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/reading.h"
 #include "db/change.h"
 #include "db/file_cache.h"
 #include "db/rescue.h"
@@ -40,7 +41,7 @@ public:
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool isLibrary() const { return isLibrary_; }
-    [[nodiscard]] const std::string& encoding() const { return options_.encoding; }
+    [[nodiscard]] const Reading& reading() const { return options_.reading; }
     /// Null until it is open, and if it cannot be.
     [[nodiscard]] const std::shared_ptr<db::Library>& library() const { return library_; }
     /// Whether there are games that have not been read, so that counts are too low.
@@ -50,7 +51,7 @@ public:
 
     /// Opens the source again, reading only what has changed.
     void reload();
-    void reopenWithEncoding(std::string encoding);
+    void reopenAs(Reading reading);
 
     /// Whether a task can be run now.
     [[nodiscard]] bool isIdle() const { return library_ && !task_.isRunning(); }
@@ -73,8 +74,7 @@ public:
         check_.abandon();
         begin(activity);
         task_.start(
-            [library = library_, options = db::WriteOptions{encoding()}, work,
-             name = path_](const Job& job) -> Outcome {
+            [library = library_, options = db::WriteOptions{reading()}, work, name = path_](const Job& job) -> Outcome {
                 if (!library)
                     return tl::unexpected(db::ChangeError{{}, tr("%1 could not be opened").arg(name).toStdString()});
                 return work(*library, options, job);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/reading.h"
 #include "ui/collection/drafts.h"
 
 namespace kifolio::ui {
@@ -11,7 +12,7 @@ public:
 
     [[nodiscard]] virtual std::vector<std::shared_ptr<Collection>> collections() const = 0;
     /// Opens it behind what is shown, unless it is open.
-    virtual std::shared_ptr<Collection> openBehind(const QString& path, const std::string& encoding) = 0;
+    virtual std::shared_ptr<Collection> openBehind(const QString& path, const Reading& reading) = 0;
     /// Brings the draft to the front, beside its collection.
     virtual void showDraft(const DraftPtr& draft, std::optional<NodeId> node) = 0;
     virtual void showGame(const Collection& collection, db::GameId id, NodeId node) = 0;

@@ -16,7 +16,7 @@ JournalEntry entryOf(const Draft& draft)
     return {draft.document->game(),
             draft.editedFile(),
             draft.collection ? draft.collection->path().toStdString() : "",
-            draft.collection ? draft.collection->encoding() : "",
+            draft.collection ? draft.collection->reading() : Reading{},
             draft.bookmark,
             draft.isAddition};
 }

@@ -25,7 +25,7 @@ std::string journalBytes(const JournalEntry& entry)
     appendNumber(body, (entry.isAddition ? IsAddition : 0) | (entry.bookmark ? HasBookmark : 0) |
                            (entry.editedFile ? HasFile : 0));
     appendText(body, entry.collection);
-    appendText(body, entry.encoding);
+    appendText(body, entry.reading.text());
     appendText(body, db::blobOf(pack(entry.game)));
     if (entry.bookmark) {
         appendText(body, entry.bookmark->store.native());
@@ -60,7 +60,7 @@ Result<JournalEntry> parseJournalEntry(std::string_view bytes)
     ByteReader reader(body);
     const std::uint64_t flags = reader.number();
     JournalEntry entry{.collection = std::string(reader.text()),
-                       .encoding = std::string(reader.text()),
+                       .reading = Reading::of(reader.text()),
                        .isAddition = (flags & IsAddition) != 0};
     Result<Game> game = db::gameFromBlob(reader.text()).and_then(unpack);
     if (!game)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/file_info.h"
+#include "core/formats/reading.h"
 #include "db/bookmark.h"
 
 namespace kifolio::ui {
@@ -10,7 +11,7 @@ struct JournalEntry {
     Game game;
     std::optional<FileInfo> editedFile;
     std::string collection; ///< Its path; empty for a board of its own.
-    std::string encoding;
+    Reading reading;
     std::optional<db::Bookmark> bookmark;
     bool isAddition = false;
     bool operator==(const JournalEntry&) const = default;

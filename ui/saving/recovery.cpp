@@ -71,7 +71,7 @@ DraftPtr restoreEntry(const JournalEntry& entry, Drafts& drafts, Desk& desk)
     // No state that undoing can reach is the saved one.
     draft.document->markSaved(GameDocument::Revision{UINT64_MAX});
     if (const QString path = fromUtf8(entry.collection); !path.isEmpty() && QFileInfo::exists(path)) {
-        draft.collection = desk.openBehind(path, entry.encoding);
+        draft.collection = desk.openBehind(path, entry.reading);
         draft.bookmark = entry.bookmark;
         draft.isAddition = entry.isAddition;
     }

@@ -39,10 +39,9 @@ FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& 
     QAction* reload = add(makeAction(this, "file.reload", tr("&Reload"), {QKeySequence("F5")}),
                           [this] { browser_.collection()->reload(); });
     QAction* readAs = add(makeAction(this, "file.readAs", tr("Reopen as Variant…")), [this] {
-        askForVariant(window_, Reading::of(browser_.collection()->encoding()).variant, [this](std::string variant) {
+        askForVariant(window_, browser_.collection()->reading().variant, [this](std::string variant) {
             if (Collection* collection = browser_.collection())
-                collection->reopenWithEncoding(
-                    Reading{Reading::of(collection->encoding()).encoding, std::move(variant)}.text());
+                collection->reopenAs(Reading{collection->reading().encoding, std::move(variant)});
         });
     });
     QAction* save =
@@ -60,7 +59,7 @@ FileActions::FileActions(Browser& browser, Tabs& tabs, Places& places, QWidget& 
         save->setEnabled(!browser_.state().query.isEmpty());
         for (QAction* action : encodings_->actions()) {
             action->setEnabled(encodings_->isEnabled());
-            action->setChecked(collection && action->data() == fromUtf8(Reading::of(collection->encoding()).encoding));
+            action->setChecked(collection && action->data() == fromUtf8(collection->reading().encoding));
         }
     };
     connect(&browser, &Browser::statusChanged, this, enable);
@@ -163,7 +162,7 @@ void FileActions::makeEncodingMenu()
         action->setData(QString(name));
         connect(action, &QAction::triggered, this, [this, chosen = name] {
             Collection& collection = *browser_.collection();
-            collection.reopenWithEncoding(Reading{chosen, Reading::of(collection.encoding()).variant}.text());
+            collection.reopenAs(Reading{chosen, collection.reading().variant});
         });
         encodings_->addAction(action);
     }

@@ -94,7 +94,7 @@ void Tabs::save(QSettings& settings)
         settings.setArrayIndex(saved++);
         settings.setValue("path", tab.collection->path());
         settings.setValue("title", tab.isWhole ? tab.collection->title() : tab.title);
-        settings.setValue("encoding", fromUtf8(tab.collection->encoding()));
+        settings.setValue("encoding", fromUtf8(tab.collection->reading().text()));
         settings.setValue("query", tab.state.query);
         settings.setValue("sort", fromUtf8(sortOrderText(tab.state.order)));
         settings.setValue("followsBoard", tab.state.followsBoard);
@@ -121,7 +121,7 @@ void Tabs::restore(QSettings& settings)
         const QString path = settings.value("path").toString();
         if (!QFileInfo::exists(path))
             continue;
-        Tab tab{collectionAt(path, settings.value("encoding").toString().toStdString()),
+        Tab tab{collectionAt(path, Reading::of(settings.value("encoding").toString().toStdString())),
                 settings.value("title").toString(),
                 false,
                 {settings.value("query").toString(),
@@ -179,14 +179,14 @@ int Tabs::indexOfTab(const TabPtr& tab) const
     return static_cast<int>(std::ranges::find(tabs_, tab) - tabs_.begin());
 }
 
-std::shared_ptr<Collection> Tabs::collectionAt(const QString& path, const std::string& encoding) const
+std::shared_ptr<Collection> Tabs::collectionAt(const QString& path, const Reading& reading) const
 {
     for (const std::shared_ptr<Tab>& tab : tabs_) {
         if (tab->collection && tab->collection->path() == path)
             return tab->collection;
     }
     db::CacheOptions options = cache_;
-    options.encoding = encoding;
+    options.reading = reading;
     return std::make_shared<Collection>(path, std::move(options));
 }
 

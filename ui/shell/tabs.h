@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/reading.h"
 #include "ui/collection/browser.h"
 #include "ui/saving/desk.h"
 
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] bool holds(const GameDocument& document) const;
 
     [[nodiscard]] std::vector<std::shared_ptr<Collection>> collections() const override;
-    std::shared_ptr<Collection> openBehind(const QString& path, const std::string& encoding) override;
+    std::shared_ptr<Collection> openBehind(const QString& path, const Reading& reading) override;
     void showDraft(const DraftPtr& draft, std::optional<NodeId> node) override;
     void showGame(const Collection& collection, db::GameId id, NodeId node) override;
 
@@ -66,7 +67,7 @@ private:
 
     void makeActions();
     TabPtr add(Tab tab);
-    [[nodiscard]] std::shared_ptr<Collection> collectionAt(const QString& path, const std::string& encoding = {}) const;
+    [[nodiscard]] std::shared_ptr<Collection> collectionAt(const QString& path, const Reading& reading = {}) const;
     /// Adds one if the collection has none.
     TabPtr tabOf(const std::shared_ptr<Collection>& collection);
     [[nodiscard]] int indexOfTab(const TabPtr& tab) const;

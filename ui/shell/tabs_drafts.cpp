@@ -16,9 +16,9 @@ std::vector<std::shared_ptr<Collection>> Tabs::collections() const
     return open;
 }
 
-std::shared_ptr<Collection> Tabs::openBehind(const QString& path, const std::string& encoding)
+std::shared_ptr<Collection> Tabs::openBehind(const QString& path, const Reading& reading)
 {
-    std::shared_ptr<Collection> collection = tabOf(collectionAt(path, encoding))->collection;
+    std::shared_ptr<Collection> collection = tabOf(collectionAt(path, reading))->collection;
     emit openedBehind(*collection);
     return collection;
 }
