@@ -19,7 +19,6 @@
 #include <QLabel>
 #include <QSettings>
 #include <QSignalSpy>
-#include <QStandardPaths>
 
 using namespace kifolio;
 using namespace kifolio::test;
@@ -64,7 +63,6 @@ class PlayingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { QStandardPaths::setTestModeEnabled(true); }
     void cleanup() { JobSlot::waitForAll(); }
 
     void sidesHaveTheirGamesOwnNames_data()

@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QStandardPaths>
 #include <QTreeWidget>
 
 namespace kifolio::test {
@@ -202,7 +201,6 @@ private slots:
 
     void aSampleOpensFromTheFirstScreen()
     {
-        QStandardPaths::setTestModeEnabled(true);
         const User user;
         User::click(user.see("welcome.file.sample.go-problems.sgf"));
         QTRY_COMPARE(headline(user), "Black to play");
