@@ -206,9 +206,10 @@ private:
         cli.setWorkingDirectory(textOf((*scratch_ / "").string()));
         cli.setProcessChannelMode(QProcess::MergedChannels);
         cli.start(built("bin/kifolio-cli"), command.split(' '));
-        cli.waitForFinished(60'000);
+        const bool hasEnded = cli.waitForFinished(60'000) && cli.exitStatus() == QProcess::NormalExit;
         QString output = cli.readAll();
-        QTest::qVerify(cli.exitCode() == status, qPrintable(command), qPrintable(output), __FILE__, __LINE__);
+        QTest::qVerify(hasEnded && cli.exitCode() == status, qPrintable(command), qPrintable(output), __FILE__,
+                       __LINE__);
         return output;
     }
 

@@ -44,9 +44,12 @@ private slots:
 
     void mistakesAreNamed()
     {
-        scratch_.write("cut.bin", scratch_.read("both.bin").substr(0, 20));
+        scratch_.write("games.pgn", pgnOf({"e4 e5 1/2-1/2"}));
+        QVERIFY(book("make games.pgn -o a.bin --min-games 1 --force").startsWith("0 "));
+        scratch_.write("bare.bin", scratch_.read("a.bin"));
+        scratch_.write("cut.bin", scratch_.read("a.bin").substr(0, 20));
         QVERIFY(book("probe cut.bin").startsWith("1 ") && book("probe cut.bin").contains("truncated"));
-        QVERIFY(book("rebuild both.bin").contains("no recipe"));
+        QVERIFY(book("rebuild bare.bin").contains("no recipe"));
         for (const char* wrong :
              {"", "probe a.bin --moves e5", "make games.pgn -o c.bin --where colour:red", "merge a.bin -o c.bin",
               "make games.pgn -o games.pgn --force", "make games.pgn -o go.bin --variant go"})

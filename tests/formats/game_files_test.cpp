@@ -196,7 +196,7 @@ private slots:
         QCOMPARE(std::distance(fs::directory_iterator(path("")), {}), 1);
     }
 
-    void aLargeFileIsSyncedWhileItIsWritten()
+    void aLargeFileIsWholeAfterAPause()
     {
         const auto output = OutputFile::open(path("large.bin"), IfExists::Refuse).value();
         const std::string megabyte(std::size_t{1} << 20, 'x');

@@ -57,6 +57,8 @@ void readText(std::string_view input)
 void readFile(std::string_view input)
 {
     auto reader = RecordReader::open(scratchFile("games", input), {.gameLimit = std::size_t{1} << 20});
+    if (!reader)
+        return;
     for (auto batch = reader->next(); batch && *batch; batch = reader->next()) {
         for (const Record& record : (*batch)->records)
             checkGame(readRecord(record, *(*batch)->origin));

@@ -22,7 +22,8 @@ class TerminalTest : public QObject {
         program.start(KIFOLIO_CLI, QProcess::splitCommand("play " + options));
         program.write(typed);
         program.closeWriteChannel();
-        program.waitForFinished();
+        if (!program.waitForFinished() || program.exitStatus() != QProcess::NormalExit)
+            return "it hung or crashed";
         return QString::fromUtf8(program.readAll()) + "exit " + QString::number(program.exitCode());
     }
 
