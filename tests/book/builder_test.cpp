@@ -4,12 +4,12 @@
 #include "db/import.h"
 #include "tests/book/book_samples.h"
 #include "tests/support/club_games.h"
+#include "tests/support/installed.h"
 #include "tests/support/random_games.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace kifolio::test {
 
@@ -138,8 +138,7 @@ private slots:
 
     void polyglotBuildsTheSameBookAndReadsOurs()
     {
-        QString polyglot = QStandardPaths::findExecutable("polyglot");
-        polyglot = polyglot.isEmpty() ? QStandardPaths::findExecutable("polyglot", {"/usr/games"}) : polyglot;
+        const QString polyglot = test::installedProgram("polyglot");
         if (polyglot.isEmpty())
             QSKIP("Polyglot is not installed");
         const Scratch scratch;

@@ -1,13 +1,13 @@
 #include "core/go/go_rules.h"
 #include "core/variants/registry.h"
 #include "tests/edit/random_edits.h"
+#include "tests/support/installed.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "ui/document/game_document.h"
 
 #include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include <rapidcheck.h>
 
@@ -55,8 +55,7 @@ QString outputOf(const QString& program, const QStringList& arguments, const QBy
 {
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(QStandardPaths::findExecutable(program, qEnvironmentVariable("PATH").split(':') << "/usr/games"),
-                  arguments);
+    process.start(test::installedProgram(program), arguments);
     process.write(input);
     process.closeWriteChannel();
     return process.waitForFinished() ? QString(process.readAll()) : program + " did not run";

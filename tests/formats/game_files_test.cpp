@@ -4,11 +4,8 @@
 #include "core/text/unicode.h"
 #include "tests/formats/archives.h"
 #include "tests/formats/pgn_samples.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
-
-#include <QTemporaryDir>
-
-#include <fstream>
 
 using namespace kifolio;
 using namespace kifolio::test;
@@ -29,12 +26,6 @@ std::string manyGames(int count)
     for (int i = 0; i < count; ++i)
         text += eventGame(std::to_string(i));
     return text;
-}
-
-std::string contentOf(const fs::path& file)
-{
-    std::ifstream stream(file, std::ios::binary);
-    return {std::istreambuf_iterator<char>(stream), {}};
 }
 
 struct FileReading {
@@ -77,16 +68,11 @@ bool saveText(const fs::path& file, std::string_view text, IfExists ifExists = I
 class GameFilesTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> folder_;
+    std::optional<Scratch> folder_;
 
-    [[nodiscard]] fs::path path(std::string_view name) const { return fs::path(folder_->path().toStdString()) / name; }
+    [[nodiscard]] fs::path path(std::string_view name) const { return *folder_ / name; }
 
-    fs::path fileWith(std::string_view name, std::string_view content)
-    {
-        fs::create_directories(path(name).parent_path());
-        std::ofstream(path(name), std::ios::binary) << content;
-        return path(name);
-    }
+    fs::path fileWith(std::string_view name, std::string_view content) { return folder_->write(name, content); }
 
 private slots:
     void init() { folder_.emplace(); }
@@ -137,7 +123,7 @@ private slots:
             writeArchive(path(name), {{"a.pgn", eventGame("a")},
                                       {"__MACOSX/._a.pgn", "x"},
                                       {"readme.txt", "Hello"},
-                                      {"more/b.pgn.gz", contentOf(path("inner.pgn.gz"))}});
+                                      {"more/b.pgn.gz", folder_->read("inner.pgn.gz")}});
             const FileReading reading = readFile(path(name));
             QCOMPARE(reading.events, (Texts{"a", "b"}));
             QCOMPARE(reading.lastOrigin.name(), path(name).string() + "/more/b.pgn.gz");
@@ -192,7 +178,7 @@ private slots:
             auto writer = GameFileWriter::open(file, ifExists);
             QVERIFY(writer->write("new") && writer->pause());
         }
-        QCOMPARE(contentOf(file), "old");
+        QCOMPARE(folder_->read("a.pgn"), "old");
         QCOMPARE(std::distance(fs::directory_iterator(path("")), {}), 1);
     }
 
@@ -212,7 +198,7 @@ private slots:
         fs::permissions(fileWith("a.pgn", "old"), permissions);
         fs::create_symlink("a.pgn", path("link.pgn"));
         QVERIFY(saveText(path("link.pgn"), "new"));
-        QCOMPARE(contentOf(path("a.pgn")), "new");
+        QCOMPARE(folder_->read("a.pgn"), "new");
         QCOMPARE(fs::status(path("a.pgn")).permissions(), permissions);
     }
 
@@ -220,7 +206,7 @@ private slots:
     {
         auto writer = GameFileWriter::open(fileWith("a.pgn", "1. d4 *\n"), IfExists::Append);
         QVERIFY(writer->writeRecord("1.e4 {\xE9}\r\n*", Origin::Storage::Plain) && writer->commit());
-        QCOMPARE(contentOf(path("a.pgn")), "1. d4 *\n\n1.e4 {\xE9}\r\n*\r\n\r\n");
+        QCOMPARE(folder_->read("a.pgn"), "1. d4 *\n\n1.e4 {\xE9}\r\n*\r\n\r\n");
     }
 
     void aFileKeepsItsUtf16()
@@ -228,7 +214,7 @@ private slots:
         auto writer = GameFileWriter::open(path("a.pgn"), IfExists::Refuse);
         QVERIFY(writer->writeRecord("1. e4 *", Origin::Storage::Utf16Big) && writer->commit());
         QVERIFY(saveText(path("a.pgn"), "1. d4 {é} *\n\n", IfExists::Append));
-        QCOMPARE(contentOf(path("a.pgn")), toUtf16("\uFEFF1. e4 *\n\n1. d4 {é} *\n\n", std::endian::big));
+        QCOMPARE(folder_->read("a.pgn"), toUtf16("\uFEFF1. e4 *\n\n1. d4 {é} *\n\n", std::endian::big));
     }
 
     void openingsAreFoundByPosition()

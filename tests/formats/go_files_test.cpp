@@ -3,13 +3,10 @@
 #include "core/slice/file_scan.h"
 #include "core/text/unicode.h"
 #include "tests/formats/sgf_samples.h"
+#include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
-#include <QTemporaryDir>
-
 #include <rapidcheck.h>
-
-#include <fstream>
 
 using namespace kifolio;
 using namespace kifolio::test;
@@ -22,23 +19,13 @@ class GoFilesTest : public QObject {
         std::string messages;
     };
 
-    std::optional<QTemporaryDir> folder_;
+    std::optional<Scratch> folder_;
 
-    [[nodiscard]] std::filesystem::path path(std::string_view name) const
-    {
-        return std::filesystem::path(folder_->path().toStdString()) / name;
-    }
+    [[nodiscard]] std::filesystem::path path(std::string_view name) const { return *folder_ / name; }
 
     std::filesystem::path fileWith(std::string_view name, std::string_view content)
     {
-        std::ofstream(path(name), std::ios::binary) << content;
-        return path(name);
-    }
-
-    [[nodiscard]] std::string bytesOf(std::string_view name) const
-    {
-        std::ifstream stream(path(name), std::ios::binary);
-        return {std::istreambuf_iterator<char>(stream), {}};
+        return folder_->write(name, content);
     }
 
     static Reading read(const std::filesystem::path& input)
@@ -131,7 +118,7 @@ private slots:
     void kxgfTellsItsNamesWithoutItsGames()
     {
         QVERIFY(save("a.kxgf", {pack(onlyGame("(;XT[problem-games]XN[玄玄][One]XD[Old\nproblems];B[aa])"))}));
-        const std::string bytes = bytesOf("a.kxgf");
+        const std::string bytes = folder_->read("a.kxgf");
         const FileInfo expected{FileType::ProblemGames, {"玄玄", "One"}, "Old\nproblems"};
         QVERIFY(kxgf::readFileInfo(fileWith("cut.kxgf", bytes.substr(0, 49))).value() == expected);
         QVERIFY(!kxgf::readFileInfo(fileWith("a.sgf", "(;)")));
@@ -140,7 +127,7 @@ private slots:
     void anEmptyKxgfHasFixedBytes()
     {
         QVERIFY(save("a.kxgf", {}));
-        QCOMPARE(QByteArray::fromStdString(bytesOf("a.kxgf")).toHex(),
+        QCOMPARE(QByteArray::fromStdString(folder_->read("a.kxgf")).toHex(),
                  "894b5847460d0a1a0148030000000000000afc1ac7514e27f4450000000002a3e6b9dbbad817");
         QCOMPARE(read(path("a.kxgf")).messages, "");
     }
@@ -163,7 +150,7 @@ private slots:
     {
         const std::vector<PackedGame> games = someGames(3);
         QVERIFY(save("a.kxgf", games));
-        const std::string whole = bytesOf("a.kxgf");
+        const std::string whole = folder_->read("a.kxgf");
         QVERIFY(rc::check([&](std::uint32_t seed) {
             SgfDice dice(seed);
             std::string bytes = whole;

@@ -1,8 +1,8 @@
 #include "tests/go/go_samples.h"
+#include "tests/support/installed.h"
 #include "tests/support/test_main.h"
 
 #include <QProcess>
-#include <QStandardPaths>
 
 using namespace kifolio;
 using namespace kifolio::test;
@@ -10,17 +10,11 @@ using go::RuleSet;
 
 namespace {
 
-QString gnuGoProgram()
-{
-    const QString onPath = QStandardPaths::findExecutable("gnugo");
-    return onPath.isEmpty() ? QStandardPaths::findExecutable("gnugo", {"/usr/games"}) : onPath;
-}
-
 class GnuGo {
 public:
     explicit GnuGo(const QString& options)
     {
-        process_.start(gnuGoProgram(), QProcess::splitCommand("--mode gtp " + options));
+        process_.start(installedProgram("gnugo"), QProcess::splitCommand("--mode gtp " + options));
     }
     ~GnuGo()
     {
@@ -75,7 +69,7 @@ class GnuGoTest : public QObject {
 private slots:
     void initTestCase()
     {
-        if (gnuGoProgram().isEmpty())
+        if (installedProgram("gnugo").isEmpty())
             QSKIP("gnugo is not installed");
     }
 

@@ -1,12 +1,12 @@
 #include "core/study/markup.h"
 #include "core/study/problems/tree_walk.h"
+#include "tests/support/installed.h"
 #include "tests/support/test_main.h"
 #include "tests/training/samples.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QTest>
 
 namespace kifolio::test {
@@ -22,8 +22,7 @@ class Judge {
 public:
     Judge(const QString& name, const QStringList& arguments)
     {
-        process_.start(QStandardPaths::findExecutable(name, qEnvironmentVariable("PATH").split(':') << "/usr/games"),
-                       arguments);
+        process_.start(test::installedProgram(name), arguments);
     }
     ~Judge()
     {
