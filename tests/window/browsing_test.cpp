@@ -127,6 +127,8 @@ private slots:
         QVERIFY(cursor->document()->isModified());
     }
 
+    void anInvalidIndexHasNoData() { QVERIFY(!user_->see<QTableView>()->model()->data(QModelIndex()).isValid()); }
+
     void sortingKeepsTheSelection()
     {
         auto* table = user_->see<QTableView>();

@@ -55,6 +55,8 @@ int GameListModel::columnCount(const QModelIndex& parent) const
 
 QVariant GameListModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const GameColumn& column = gameColumns()[static_cast<std::size_t>(index.column())];
     const db::GameId id = gameAt(index.row());
     const bool marksDamage = column.field == SortField::White && listing_->catalog->facts(id).isDamaged;

@@ -37,7 +37,7 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(isTicked_.size());
     }
 
-    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 3; }
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
 
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override
     {
@@ -55,7 +55,7 @@ public:
     {
         if (role == Qt::CheckStateRole && index.column() == 0 && canRemove_)
             return isTicked_[rowOf(index)] ? Qt::Checked : Qt::Unchecked;
-        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
             return {};
         const db::Duplicate& pair = at(index);
         const QString text =
@@ -65,7 +65,7 @@ public:
 
     bool setData(const QModelIndex& index, const QVariant& value, int role) override
     {
-        if (role != Qt::CheckStateRole)
+        if (!index.isValid() || role != Qt::CheckStateRole)
             return false;
         isTicked_[rowOf(index)] = value.toInt() == Qt::Checked;
         emit dataChanged(index, index);
