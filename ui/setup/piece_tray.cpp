@@ -182,9 +182,10 @@ QAbstractButton* PieceTray::add(const Rules& rules, SetupBrush brush)
         const PieceKind& kind = rules.kindOf(brush.piece.type);
         const QString name = QString::fromStdString(kind.name);
         button->setText(tr("%1 %2").arg(sideText(&rules, brush.piece.side), name));
-        button->setToolTip(filter_->isHidden()
-                               ? button->text()
-                               : tr("%1 (%2)").arg(button->text(), QString::fromStdString(kind.letter)));
+        const QString tip = filter_->isHidden()
+                                ? button->text()
+                                : tr("%1 (%2)").arg(button->text(), QString::fromStdString(kind.letter));
+        button->setToolTip(QString("<p style='white-space:pre'>%1</p>").arg(tip.toHtmlEscaped()));
     } else {
         const bool isHand = brush.kind == SetupBrush::Kind::Hand;
         button->setText(isHand ? tr("Move pieces") : tr("Remove pieces"));
