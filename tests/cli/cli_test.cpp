@@ -125,7 +125,7 @@ private slots:
         QVERIFY2(shown.contains(" 6   .   .   .   .   .   .   .   .   .  6\n"
                                 " 5  +P   .   .   .   .   .   .   .   p  5\n"),
                  shown);
-        QVERIFY2(shown.contains("White: Player  holds P P\nBlack: Player  holds N\n"), shown);
+        QVERIFY2(shown.contains("Sente: Player  holds P P\nGote: Player  holds N\n"), shown);
     }
 
     void aPointMayBeTypedInSmallLetters()
