@@ -9,5 +9,7 @@ kifolio_library(db
             checksum.cpp compaction.cpp name_lookup.cpp rescue.cpp
     USES kifolio_openings kifolio_slice kifolio_edit
     PRIVATE SQLite::SQLite3 PkgConfig::xxhash PkgConfig::zstd)
+# A checksum hashes some thirty short texts a game.
+target_compile_definitions(kifolio_db PRIVATE XXH_INLINE_ALL)
 
 kifolio_library(progress SOURCES progress.cpp USES kifolio_db kifolio_drills)

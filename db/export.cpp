@@ -4,8 +4,6 @@
 #include "db/snapshot.h"
 #include "db/source_bytes.h"
 
-#include <future>
-
 namespace kifolio::db {
 namespace {
 
@@ -50,11 +48,12 @@ Result<FileInfo> readFileInfo(const Library& library, GameId id)
 Result<> readGames(const Library& library, std::span<const GameId> games, const GameSink& sink, const Job& job)
 {
     return readFrom(library, [&](Snapshot& snapshot) {
-        constexpr std::size_t gamesABatch = 2048;
+        constexpr std::size_t gamesABatch = 1024;
         std::optional<SourceBytes> originals;
         if (library.role() == Library::Role::Cache)
             originals.emplace(snapshot, games, job);
-        const auto read = [&](std::size_t first) {
+        for (std::size_t first = 0; first < games.size(); first += gamesABatch) {
+            stopIfAsked(job);
             const std::span<const GameId> ids = games.subspan(first, std::min(gamesABatch, games.size() - first));
             std::vector<FoundGame> batch;
             batch.reserve(ids.size());
@@ -63,15 +62,6 @@ Result<> readGames(const Library& library, std::span<const GameId> games, const 
                     found.bytes = originals->read(found.location);
                 batch.push_back(std::move(found));
             });
-            return batch;
-        };
-        // Another thread has the snapshot, and reads the next batch, while the sink takes this one.
-        std::future<std::vector<FoundGame>> next;
-        for (std::size_t first = 0; first < games.size(); first += gamesABatch) {
-            stopIfAsked(job);
-            std::vector<FoundGame> batch = first == 0 ? read(first) : next.get();
-            if (first + gamesABatch < games.size())
-                next = std::async(std::launch::async, read, first + gamesABatch);
             valueOrAbandon(sink(std::move(batch)));
             job.report(first, first, games.size());
         }

@@ -22,12 +22,15 @@ std::optional<Continuation> continuationOf(const GameList& list, const GameSet& 
     TallyFacts* end = room.data();
     GameId sample{};
     if (list.isDense()) {
+        const TallyFacts* facts = nullptr;
         list.forEachWord(within, [&](GameId first, std::uint64_t bits) {
+            facts =
+                !facts || numberOf(first) % HeaderChunk::capacity == 0 ? &catalog.tallyFacts(first, turn) : facts + 64;
             if (bits == 0)
                 return;
 
             sample = GameId{numberOf(first) + std::countr_zero(bits)};
-            end = copyChosen(&catalog.tallyFacts(first, turn), bits, end);
+            end = copyChosen(facts, bits, end);
         });
     } else {
         thread_local std::vector<GameId> games;
