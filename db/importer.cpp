@@ -1,5 +1,6 @@
 #include "db/importer.h"
 
+#include "core/query/traced_facts.h"
 #include "core/slice/file_search.h"
 #include "db/duplicate_scan.h"
 
@@ -11,34 +12,40 @@ Importer::Importer(Writer& writer, const ImportOptions& options, const Job& job)
 {
 }
 
-void Importer::add(const FoundGame& found, const GameFacts& facts)
+void Importer::add(const FoundGame& found, const GameFacts& facts, std::optional<LineKeys> keys)
 {
     if (writer_.state().writtenGames >= mostGames)
         throw Failure(fmt::format("a library holds {} games at most", mostGames));
     const GameId id{writer_.state().writtenGames++};
-    indexes_.add(id, found.game, rows_.write(id, found.game, found.location), facts);
+    indexes_.add(id, found.game, rows_.write(id, found.game, found.location), facts, keys);
     if (facts.isDamaged)
         damaged_.insert(id);
 }
 
 Result<> Importer::addFiles(const FileScan& scan, const Job& job, std::uint32_t skipped)
 {
-    using Batch = std::vector<std::pair<FoundGame, GameFacts>>;
-    const auto read = [skipped](const RecordBatch& batch, std::uint32_t number) {
-        Batch games;
-        games.reserve(batch.records.size());
-        for (const Record& record : batch.records) {
+    struct Batch {
+        std::vector<std::pair<FoundGame, GameFacts>> games;
+        LineKeyList keys;
+    };
+    const auto read = [skipped](const RecordBatch& records, std::uint32_t number) {
+        Batch batch;
+        batch.games.reserve(records.records.size());
+        LineTrace trace;
+        for (const Record& record : records.records) {
             if (number++ < skipped)
                 continue;
-            PackedGame game = readRecord(record, *batch.origin);
-            const GameFacts facts = factsOf(game);
-            games.emplace_back(FoundGame{.game = std::move(game), .location = locationOf(record, batch)}, facts);
+            PackedGame game = readRecord(record, *records.origin);
+            const GameFacts facts = factsOf(game, trace);
+            game.info.rules ? batch.keys.add(*game.info.rules, trace) : batch.keys.add({});
+            batch.games.emplace_back(FoundGame{.game = std::move(game), .location = locationOf(record, records)},
+                                     facts);
         }
-        return games;
+        return batch;
     };
-    const auto write = [&](const Batch& games) {
-        for (const auto& [found, facts] : games) {
-            add(found, facts);
+    const auto write = [&](const Batch& batch) {
+        for (std::size_t line = 0; const auto& [found, facts] : batch.games) {
+            add(found, facts, batch.keys[line++]);
             for (const Warning& warning : found.game.info.warnings) {
                 if (options_.onWarning)
                     options_.onWarning(warningText(*found.location.origin, warning));

@@ -14,7 +14,7 @@ class Importer {
 public:
     Importer(Writer& writer, const ImportOptions& options, const Job& job);
 
-    void add(const FoundGame& found, const GameFacts& facts);
+    void add(const FoundGame& found, const GameFacts& facts, std::optional<LineKeys> keys = std::nullopt);
     /// Returns what could not be read, after adding all that could. Games before `skipped` are passed over.
     [[nodiscard]] Result<> addFiles(const FileScan& scan, const Job& job, std::uint32_t skipped = 0);
     /// Commits the games so far, unless the last commit was only just made.

@@ -15,12 +15,13 @@ IndexAppender::IndexAppender(Connection& connection, const StoreState& state, st
 {
 }
 
-void IndexAppender::add(GameId id, const PackedGame& game, const GameNames& names, const GameFacts& facts)
+void IndexAppender::add(GameId id, const PackedGame& game, const GameNames& names, const GameFacts& facts,
+                        std::optional<LineKeys> keys)
 {
     advanceTo(numberOf(id));
     chunk_.set(numberOf(id) % HeaderChunk::capacity, names, facts);
     if (game.info.rules)
-        segment_.add(id, *game.info.rules, game.line());
+        segment_.add(id, *game.info.rules, game.line(), keys);
 }
 
 void IndexAppender::flush()
@@ -51,7 +52,9 @@ void IndexAppender::advanceTo(std::uint32_t game)
 
 void IndexAppender::closeSegment(std::uint32_t endGame)
 {
-    building_.add([lines = std::exchange(segment_, SegmentBuilder(endGame)), endGame] { return lines.build(endGame); });
+    building_.add([lines = std::exchange(segment_, SegmentBuilder(endGame)), endGame]() mutable {
+        return std::move(lines).build(endGame);
+    });
 }
 
 HeaderChunk readChunk(Connection& connection, std::uint32_t index)
@@ -86,7 +89,8 @@ void rebuildSegments(Connection& connection, std::span<const GameRange> ranges, 
                                   mostSegmentsAtOnce);
     for (const GameRange range : ranges) {
         stopIfAsked(job);
-        building.add([lines = collectLines(connection, range), range] { return lines.build(range.end); });
+        building.add(
+            [lines = collectLines(connection, range), range]() mutable { return std::move(lines).build(range.end); });
         job.report(range.end, range.end, ranges.back().end);
     }
     building.finish();

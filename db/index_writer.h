@@ -14,7 +14,8 @@ public:
     IndexAppender(Connection& connection, const StoreState& state, std::uint32_t firstGame);
 
     /// Ids ascend. Those left out are deleted games.
-    void add(GameId id, const PackedGame& game, const GameNames& names, const GameFacts& facts);
+    void add(GameId id, const PackedGame& game, const GameNames& names, const GameFacts& facts,
+             std::optional<LineKeys> keys = std::nullopt);
     /// Writes the headers so far, and the segments that are ready.
     void flush();
     /// Writes everything, up to this end.

@@ -34,11 +34,6 @@ void post(Postings<GroupPosting>& postings, Key key, std::uint32_t next, std::ui
     posting.game = game;
 }
 
-struct IndexedPhase {
-    ShortKey structure;
-    Ply first;
-};
-
 /// The structures that are too common to replay.
 class CommonStructures {
 public:
@@ -204,9 +199,15 @@ void addCommonPositions(const Rules& rules, Line line, std::uint16_t game, std::
 
 } // namespace
 
-void SegmentBuilder::add(GameId id, const Rules& rules, Line line)
+void SegmentBuilder::add(GameId id, const Rules& rules, Line line, std::optional<LineKeys> keys)
 {
     assert(numberOf(id) - firstGame_ < segmentCapacity);
+    // A builder that has come so far is likely to be filled, and its large lists should not be copied as they grow.
+    constexpr std::size_t sample = 1024;
+    if (keys_.size() == sample && keys_.phaseCount() > 0)
+        keys_.reserve(std::min<std::size_t>(bytes_.size(), 128 * sample) * (segmentCapacity / sample));
+    if (keys && keys_.size() == entries_.size())
+        keys_.add(*keys);
     entries_.push_back({static_cast<std::uint16_t>(numberOf(id) - firstGame_), &rules, bytes_.size(), line.start.size(),
                         line.steps.size()});
     bytes_.append(line.start).append(line.steps);
@@ -218,42 +219,39 @@ Line SegmentBuilder::lineOf(const Entry& entry) const
     return {bytes.substr(entry.offset, entry.startSize), bytes.substr(entry.offset + entry.startSize, entry.stepsSize)};
 }
 
-Segment SegmentBuilder::build(std::uint32_t endGame) const
+void SegmentBuilder::traceTheRest()
 {
-    // Enough for ordinary games, so that these large lists are not copied as they grow.
-    const bool hasPhases = std::ranges::any_of(entries_, [](const Entry& entry) { return !entry.rules->hasShapes(); });
-    const std::size_t expectedPhases = hasPhases ? bytes_.size() / 2 : 0;
-    std::vector<IndexedPhase> phases;
-    phases.reserve(expectedPhases);
-    std::vector<std::size_t> phaseEnds;
-    Postings<StructurePosting> structures(expectedPhases);
-    Postings<GroupPosting> groups(expectedPhases / 2);
     LineTrace trace;
-    for (const Entry& entry : entries_) {
+    for (const Entry& entry : std::span(entries_).subspan(keys_.size())) {
         if (entry.rules->hasShapes())
             trace.phases.clear();
         else
             entry.rules->traceLine(lineOf(entry), trace);
-        const Key salt = familySalt(entry.rules->family());
-        std::optional<Key> material;
-        for (const LineTrace::Phase& phase : trace.phases) {
-            const ShortKey structure = structureKey(phase.pawns + salt, phase.material);
-            structures.add(structure).game = entry.game;
-            phases.push_back({structure, phase.first});
-            if (std::exchange(material, phase.material) != phase.material)
-                post(groups, phase.material + salt, 0, entry.game);
-        }
-        phaseEnds.push_back(phases.size());
+        keys_.add(*entry.rules, trace);
+    }
+}
+
+Segment SegmentBuilder::build(std::uint32_t endGame) &&
+{
+    traceTheRest();
+    // With room to spare, so that these large lists are not copied as they grow.
+    const std::size_t expectedPhases = keys_.phaseCount() + keys_.phaseCount() / 8;
+    Postings<StructurePosting> structures(expectedPhases);
+    Postings<GroupPosting> groups(expectedPhases / 2);
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        const std::uint16_t game = entries_[i].game;
+        const LineKeys keys = keys_[i];
+        for (const IndexedPhase phase : keys.phases)
+            structures.add(phase.structure).game = game;
+        for (const Key material : keys.materials)
+            post(groups, material, 0, game);
     }
 
     Segment segment{{firstGame_, endGame}};
     const CommonStructures common = writeStructures(std::move(structures), segment);
     writeGroups(groups, IndexPart::Materials, segment);
-    for (std::size_t i = 0, first = 0; i < entries_.size(); first = phaseEnds[i++]) {
-        const Entry& entry = entries_[i];
-        addCommonPositions(*entry.rules, lineOf(entry), entry.game,
-                           std::span(phases).subspan(first, phaseEnds[i] - first), common, groups);
-    }
+    for (std::size_t i = 0; i < entries_.size(); ++i)
+        addCommonPositions(*entries_[i].rules, lineOf(entries_[i]), entries_[i].game, keys_[i].phases, common, groups);
     writeGroups(groups, IndexPart::Positions, segment);
 
     DigestBlockWriter digests(segment);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/rules.h"
+#include "db/line_keys.h"
 #include "db/segment_format.h"
 
 namespace kifolio::db {
@@ -21,8 +22,9 @@ public:
     explicit SegmentBuilder(std::uint32_t firstGame) : firstGame_(firstGame) {}
 
     [[nodiscard]] std::uint32_t firstGame() const { return firstGame_; }
-    void add(GameId id, const Rules& rules, Line line);
-    [[nodiscard]] Segment build(std::uint32_t endGame) const;
+    /// The keys spare tracing the line again.
+    void add(GameId id, const Rules& rules, Line line, std::optional<LineKeys> keys = std::nullopt);
+    [[nodiscard]] Segment build(std::uint32_t endGame) &&;
 
 private:
     struct Entry {
@@ -33,11 +35,13 @@ private:
         std::size_t stepsSize;
     };
 
+    void traceTheRest();
     [[nodiscard]] Line lineOf(const Entry& entry) const;
 
     std::uint32_t firstGame_;
     std::vector<Entry> entries_;
     std::string bytes_;
+    LineKeyList keys_; ///< Of the first entries; build() makes the others.
 };
 
 } // namespace kifolio::db

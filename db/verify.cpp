@@ -70,7 +70,9 @@ void checkPositions(Snapshot& snapshot, Verdict& verdict, const Job& job)
     OrderedWork<Segment> building(compare, 1);
     for (const GameRange range : snapshot.catalog->segments()) {
         stopIfAsked(job);
-        building.add([lines = collectLines(snapshot.connection, range), range] { return lines.build(range.end); });
+        building.add([lines = collectLines(snapshot.connection, range), range]() mutable {
+            return std::move(lines).build(range.end);
+        });
         job.report(verdict.games, std::uint64_t{unindexed.end} + range.end, 2ULL * unindexed.end);
     }
     building.finish();

@@ -1,6 +1,7 @@
 #include "core/query/facts.h"
 
 #include "core/base/ascii.h"
+#include "core/query/traced_facts.h"
 
 namespace kifolio {
 namespace {
@@ -15,6 +16,12 @@ std::uint16_t ratingIn(std::string_view strength, Rank rank)
 } // namespace
 
 GameFacts factsOf(const PackedGame& game)
+{
+    thread_local LineTrace trace;
+    return factsOf(game, trace);
+}
+
+GameFacts factsOf(const PackedGame& game, LineTrace& trace)
 {
     const GameInfo& info = game.info;
     const NotesSummary notes = summarize(game.notes);
@@ -35,7 +42,6 @@ GameFacts factsOf(const PackedGame& game)
                     .hasVariations = notes.variationNodes > 0,
                     .isDamaged = info.isDamaged()};
     if (info.rules) {
-        thread_local LineTrace trace;
         info.rules->traceLine(game.line(), trace);
         facts.board = info.rules->board().size;
         facts.plies = trace.moves;
