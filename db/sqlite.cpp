@@ -121,11 +121,13 @@ int Connection::open(const std::string& uri, Mode mode)
     if (code != SQLITE_OK)
         return code;
     sqlite3_busy_timeout(opened, busyMilliseconds);
+    // Reading a page again from the system's cache costs less than the fresh memory that keeping it would take.
+    const int cacheKilobytes = mode == Mode::Existing ? 2000 : 32000;
     // Only with a writable schema does SQLite put up with a file that is shorter than it says.
     const std::string settings = fmt::format("PRAGMA writable_schema = {}; PRAGMA trusted_schema = OFF; "
-                                             "PRAGMA cell_size_check = ON; PRAGMA cache_size = -32000; "
+                                             "PRAGMA cell_size_check = ON; PRAGMA cache_size = -{}; "
                                              "PRAGMA journal_size_limit = 67108864",
-                                             mode == Mode::Wrecked);
+                                             mode == Mode::Wrecked, cacheKilobytes);
     return sqlite3_exec(opened, settings.c_str(), nullptr, nullptr, nullptr);
 }
 
