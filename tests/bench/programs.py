@@ -33,6 +33,7 @@ class Programs:
         """Times a whole process. What it `makes` is removed first."""
         if makes:
             makes.unlink(missing_ok=True)
+        os.sync()  # Or else one program's sync would wait for what the other left unwritten.
         output, errors, memory = (self.scratch / name for name in ("output", "errors", "memory"))
         with output.open("wb") as out, errors.open("wb") as err:
             start = time.perf_counter()
