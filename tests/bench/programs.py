@@ -107,7 +107,7 @@ class Programs:
             events = sum(line.startswith(b"[Event ") for line in lines)
         return count("is:damaged") + abs(events - count("")) + abs(getattr(self, "scid_games", events) - events)
 
-    def medians_of_passes(self, side, steps: list) -> list:
-        """Runs all the steps in a new process for each pass, so that no step finds its own work in a cache."""
-        passes = [side(steps) for _ in range(self.runs)]
-        return [median(list(timings)) for timings in zip(*passes)]
+    def passes_in_turn(self, ours: list, theirs: list, passes_a_run: int = 1) -> tuple:
+        """Each side's median for each step. A pass is a new process, so that no step finds its own work in a cache."""
+        passes = [(self.our_steps(ours), self.scid_steps(theirs)) for _ in range(self.runs * passes_a_run)]
+        return tuple([median(list(timings)) for timings in zip(*side)] for side in zip(*passes))
