@@ -42,6 +42,12 @@ private:
     std::string decoded_;
 };
 
+std::uint64_t sizeOfOpenFile(int descriptor)
+{
+    struct stat status {};
+    return fstat(descriptor, &status) == 0 ? static_cast<std::uint64_t>(status.st_size) : 0;
+}
+
 bool isRegularFileAt(int descriptor, std::uint64_t offset)
 {
     struct stat status {};
@@ -92,7 +98,8 @@ Result<std::unique_ptr<FileStream>> FileStream::open(const std::filesystem::path
 }
 
 FileStream::FileStream(int descriptor, std::uint64_t offset)
-    : descriptor_(descriptor), consumed_(offset), isSeekable_(isRegularFileAt(descriptor, offset))
+    : descriptor_(descriptor), consumed_(offset), isSeekable_(isRegularFileAt(descriptor, offset)),
+      sizeAtOpening_(sizeOfOpenFile(descriptor))
 {
 }
 
@@ -118,6 +125,8 @@ Result<std::size_t> FileStream::produce(std::span<char> buffer)
         if (errno != EINTR)
             return failure("{}", systemReason());
     }
+    if (size == 0 && isSeekable_ && sizeOfOpenFile(descriptor_) < sizeAtOpening_)
+        return failure("the file was cut short while it was read");
     consumed_ += static_cast<std::uint64_t>(size);
     return static_cast<std::size_t>(size);
 }

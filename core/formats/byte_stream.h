@@ -44,6 +44,7 @@ private:
     int descriptor_;
     std::uint64_t consumed_;
     bool isSeekable_;
+    std::uint64_t sizeAtOpening_;
 };
 
 /// By the byte-order mark, or else by where the zero bytes are.

@@ -96,12 +96,14 @@ Result<> GameFileWriter::continueFrom(const std::filesystem::path& file)
         return failure("{}: cannot add to it, because its content is not what its name says", file.string());
     if (!*text)
         return {};
-    // Games added after a fault could never be read.
-    if (encoder_)
-        return readToEnd(*(*text)->bytes, file);
+
     const Origin& origin = (*text)->origin;
-    storage_ = origin.storage;
+
     const std::string lineEnd(firstLineEnd((*text)->bytes->head()));
+    // Games added after a fault in compressed data could never be read.
+    if (Result<> whole = origin.isCompressed ? readToEnd(*(*text)->bytes, file) : Result<>{}; !whole || encoder_)
+        return whole;
+    storage_ = origin.storage;
     const int present = origin.isCompressed ? 0 : closingLineEnds(file, inStorage(lineEnd, origin.storage));
     for (int count = present; count < 2; ++count)
         separator_ += lineEnd;

@@ -5,6 +5,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -39,6 +40,15 @@ bool writeAll(int descriptor, std::string_view bytes)
     return true;
 }
 
+/// Differs whenever the file has been replaced or written to. Empty if it does not exist.
+std::string versionOf(const std::filesystem::path& file)
+{
+    struct stat status {};
+    if (stat(file.c_str(), &status) != 0)
+        return {};
+    return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
 int addFilter(archive* compressor, Compression compression)
 {
     switch (compression) {
@@ -51,8 +61,10 @@ int addFilter(archive* compressor, Compression compression)
     return ARCHIVE_OK;
 }
 
-std::string_view compressorReason(archive* compressor)
+std::string compressorReason(archive* compressor)
 {
+    if (archive_errno(compressor) > 0)
+        return std::generic_category().message(archive_errno(compressor));
     const char* text = archive_error_string(compressor);
     return text ? text : "cannot be compressed";
 }
@@ -108,6 +120,7 @@ Result<> OutputFile::createTemporary(bool exists)
         return fail(systemReason());
     descriptor_ = descriptor;
     temporary_ = name;
+    appendedTo_ = exists ? versionOf(target_) : "";
     std::error_code error;
     if (exists && ifExists_ == IfExists::Append)
         fs::copy_file(target_, temporary_, fs::copy_options::overwrite_existing, error);
@@ -224,11 +237,22 @@ Result<> OutputFile::commit()
         return done;
     if (fsync(*descriptor_) != 0 || close(*std::exchange(descriptor_, std::nullopt)) != 0)
         return fail(systemReason());
-    return moveIntoPlace();
+    // The lock keeps two programs from both finding the file unchanged. Some file systems have none.
+    const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (ifExists_ == IfExists::Append)
+        flock(folder, LOCK_EX);
+    Result<> moved = moveIntoPlace();
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return moved;
 }
 
 Result<> OutputFile::moveIntoPlace()
 {
+    if (ifExists_ == IfExists::Append && versionOf(target_) != appendedTo_)
+        return fail("another program has changed the file meanwhile, so nothing was added; try again");
     const unsigned flags = ifExists_ == IfExists::Refuse ? RENAME_NOREPLACE : 0;
     int status = renameat2(AT_FDCWD, temporary_.c_str(), AT_FDCWD, target_.c_str(), flags);
     // Network file systems do not know the flag.
@@ -237,10 +261,6 @@ Result<> OutputFile::moveIntoPlace()
     if (status != 0)
         return fail(errno == EEXIST ? "the file already exists" : systemReason());
     temporary_.clear();
-    if (const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
     return {};
 }
 

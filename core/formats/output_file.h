@@ -12,6 +12,7 @@ enum class IfExists : std::uint8_t { Refuse, Append, Replace };
 
 /// Bytes on their way to a file, which changes all at once on commit() or not at all. They are compressed if the
 /// file's ending asks for it. Standard output ("-"), pipes and devices are written directly.
+/// An append fails at commit() if another program has changed the file meanwhile, whose work it would undo.
 class OutputFile {
 public:
     [[nodiscard]] static Result<std::unique_ptr<OutputFile>> open(const std::filesystem::path& file, IfExists ifExists);
@@ -42,6 +43,7 @@ private:
     std::filesystem::path target_;    ///< `file_` with its symbolic links followed.
     std::filesystem::path temporary_; ///< Empty when writing directly.
     IfExists ifExists_;
+    std::string appendedTo_; ///< Tells the version of the file that was copied; empty if there was none.
     Compression compression_;
     std::optional<int> descriptor_;
     archive* compressor_ = nullptr;

@@ -117,6 +117,8 @@ Result<SliceWriter> SliceWriter::open(SliceTarget target)
     const auto format = target.file == "-" ? Format::Pgn : formatForWriting(target.file);
     if (!format)
         return passOn(format);
+    if (std::error_code ignored; target.file != "-")
+        removeAbandonedOutput(absolute(target.file, ignored).parent_path());
     SliceWriter writer(std::move(target), *format);
     if (const auto part = isWhole ? writer.partFor("") : nullptr; !part)
         return passOn(part);

@@ -13,6 +13,13 @@ private slots:
         file_ = scratch_->write("club.pgn", test::clubGames);
     }
 
+    void aKilledWritersFileIsClearedAway()
+    {
+        const auto left = scratch_->write(".kifolio-2147483647-0.tmp", "1. e4");
+        QVERIFY(SliceWriter::open({.file = *scratch_ / "out.pgn"}));
+        QVERIFY(!exists(left));
+    }
+
     void slicedGamesKeepTheirBytes_data()
     {
         QTest::addColumn<QByteArray>("source");

@@ -192,6 +192,41 @@ private slots:
         QCOMPARE(fs::file_size(path("large.bin")), 20 * megabyte.size());
     }
 
+    void anAppendNeverUndoesAnother()
+    {
+        for (const char* before : {"", "first"}) {
+            const auto slow = OutputFile::open(path("a.pgn"), IfExists::Append).value();
+            const auto quick = OutputFile::open(path("a.pgn"), IfExists::Append).value();
+            QVERIFY(slow->write("slow") && quick->write("first") && quick->commit());
+            QVERIFY(slow->commit().error().message.ends_with("nothing was added; try again"));
+            QCOMPARE(folder_->read("a.pgn"), std::string(before) + "first");
+        }
+    }
+
+    void nothingIsAppendedBehindAFault()
+    {
+        auto writer = GameFileWriter::open(path("a.pgn.gz"), IfExists::Refuse).value();
+        QVERIFY(writer.write(manyGames(20000)) && writer.commit());
+        fs::resize_file(path("a.pgn.gz"), fs::file_size(path("a.pgn.gz")) - 100);
+        QVERIFY(!GameFileWriter::open(path("a.pgn.gz"), IfExists::Append));
+    }
+
+    void aFileThatShrinksWhileItIsReadIsReported()
+    {
+        const fs::path file = fileWith("a.pgn", manyGames(10));
+        auto reader = RecordReader::open(file).value();
+        fs::resize_file(file, 5);
+        QVERIFY(reader.next().error().message.ends_with("cut short while it was read"));
+    }
+
+    void aFullDiskIsNamedThroughACompressor()
+    {
+        fs::create_symlink("/dev/full", path("full.pgn.gz"));
+        const auto output = OutputFile::open(path("full.pgn.gz"), IfExists::Replace).value();
+        QVERIFY(output->write("1. e4 *"));
+        QVERIFY(output->commit().error().message.ends_with(std::generic_category().message(ENOSPC)));
+    }
+
     void replacingKeepsLinksAndPermissions()
     {
         const auto permissions = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
