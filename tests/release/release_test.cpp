@@ -106,8 +106,15 @@ private slots:
     void settingsTakeEffect()
     {
         QSettings settings(ui::fromPath(*copy_ / "kifolio.ini"), QSettings::IniFormat);
+        // The tab in front gets a file that exists, and a way of reading it in its stored form.
+        settings.setValue("tabs/3/path", ui::fromPath(copy_->write("tab.pgn", "1. e4 c5 *\n")));
+        settings.setValue("tabs/3/encoding", "KOI8-R;variant=crazyhouse");
         {
             const ui::MainWindow window(settings, {*copy_ / "cache"});
+            const auto* browser = window.findChild<ui::Browser*>();
+            QTRY_VERIFY(browser->collection());
+            QCOMPARE(browser->collection()->reading(), (Reading{"KOI8-R", "crazyhouse"}));
+            QCOMPARE(browser->state().query, "eco:B20..B99");
             QVERIFY(QApplication::palette().window().color().lightness() < 128);
             QCOMPARE(window.findChild<QAction*>("board.flip")->shortcut(), QKeySequence("Ctrl+Alt+9"));
             QCOMPARE(ui::Places(settings).searches().value("Sicilians"), "eco:B20..B99");

@@ -329,6 +329,16 @@ private slots:
         QVERIFY(user.see("discard")->isEnabled());
     }
 
+    void theJosekiPanelMakesWayInChess()
+    {
+        const User user;
+        openFirstGame(user, "game.sgf", "(;SZ[19];B[pd]TE[1])");
+        const auto* legend = user.window().findChild<QWidget*>("joseki.legend");
+        QTRY_VERIFY(!legend->visibleRegion().isEmpty());
+        user.window().findChild<QAction*>("newBoard.chess")->trigger();
+        QTRY_VERIFY(legend->visibleRegion().isEmpty());
+    }
+
     void theJosekiLegendComesUpOnceByItself()
     {
         const User user;

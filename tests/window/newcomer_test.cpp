@@ -2,6 +2,7 @@
 #include "core/variants/registry.h"
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
+#include "ui/board/board_panel.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/search/known_openings.h"
@@ -275,6 +276,21 @@ private slots:
         User::click(user_->see<QDialogButtonBox>()->button(QDialogButtonBox::Ok));
         QTRY_VERIFY(!QApplication::activeModalWidget());
         QCOMPARE(user_->text("players"), "Ahorn – Black");
+    }
+
+    void aWholeTypedGameIsNotTakenForExploring()
+    {
+        user_->drop(user_->files().write("one.pgn", "1. d4 *\n\n1. c4 *\n"));
+        QTRY_COMPARE(user_->listed(), "1 2");
+        user_->press("Ctrl+N");
+        user_->see<ui::BoardPanel>()->setFocus();
+        const ui::Drafts& drafts = user_->window().findChild<ui::Browser*>()->drafts();
+        User::type("a3a6b3b6c3c6d3d6e3e6f3f6g3g6h3h6a4a5b4b5");
+        QVERIFY(drafts.unsaved().empty());
+        User::type("c4");
+        QCOMPARE(drafts.unsaved().size(), 1U);
+        User::click(user_->see<QTableView>(), 1);
+        QVERIFY(!user_->window().close());
     }
 
     void aBoardThatIsSavedOnQuittingReopensAtItsMove()

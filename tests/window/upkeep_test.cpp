@@ -35,6 +35,10 @@ private slots:
         QVERIFY(user_->text("hint").contains("exists"));
         user_->press("Return");
         user_->press("Escape");
+        user_->press("Ctrl+E");
+        User::click(user_->see("destination1"));
+        QVERIFY(user_->see<QLineEdit>("path")->text().endsWith("/out.pgn"));
+        user_->press("Escape");
         save("out.pgn", "destination1");
         QCOMPARE(user_->files().read("out.pgn"), test::najdorf + "\r\n\r\n" + test::najdorf + "\r\n\r\n");
     }

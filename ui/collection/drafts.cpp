@@ -60,7 +60,10 @@ bool Draft::isUnsaved() const
     const Game& game = document->game();
     if (!collection || bookmark || isAddition || !game.info.tags.empty() || document->fileInfo() != file)
         return true;
-    return std::ranges::any_of(fileOrder(game.tree), [&](NodeId node) { return !game.tree.annotations(node).empty(); });
+    constexpr std::size_t mostExploringMoves = 20;
+    const std::vector<NodeId> nodes = fileOrder(game.tree);
+    return nodes.size() > (origin ? origin->tree.size() : 1) + mostExploringMoves ||
+           std::ranges::any_of(nodes, [&](NodeId node) { return !game.tree.annotations(node).empty(); });
 }
 
 std::optional<db::GameId> Draft::game() const

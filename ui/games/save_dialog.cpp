@@ -31,6 +31,13 @@ QString usualEnding(const Listing& listing)
     return fileEndingFor({.rules = findRules(variant), .variant = variant});
 }
 
+/// Of this run.
+QString& lastSavedFile()
+{
+    static QString path;
+    return path;
+}
+
 QString savedText(const db::SaveReport& report)
 {
     if (report.files.empty())
@@ -209,6 +216,13 @@ QString SaveDialog::awaited() const
 
 void SaveDialog::changeEnding()
 {
+    if (const QString fresh = unusedPath(tr("selection"), fileEnding_);
+        lastSavedFile().endsWith(fileEnding_) && QFileInfo::exists(lastSavedFile())) {
+        if (destination() == Destination::ExistingFile && path_->text() == fresh)
+            path_->setText(lastSavedFile());
+        else if (destination() != Destination::ExistingFile && path_->text() == lastSavedFile())
+            path_->setText(fresh);
+    }
     const bool wantsLibrary = destination() == Destination::Library;
     const QString other = wantsLibrary ? fileEnding_ : ".kifolio";
     if (path_->text().endsWith(other))
@@ -257,6 +271,7 @@ void SaveDialog::accept()
         return;
     const SliceTarget chosen = target();
     rememberFolderOf(fromPath(chosen.file));
+    lastSavedFile() = fromPath(chosen.file);
     const auto save = [source = browser_.library(),
                        games = onlySelected_->isChecked() ? selected_ : browser_.listing()->games, chosen,
                        skip = skipDuplicates_->isChecked()](const db::Library&, const Job& job) {

@@ -71,6 +71,10 @@ void addBooks(const WindowParts& parts, EnginePanel& engines)
         parts.workspace.showGames();
     });
     shareLetters(parts, *panel);
+    yieldToExplorer(parts, *panel, [panel](const Rules& rules) {
+        const openings::Book* book = panel->session().book();
+        return !book || book->rules().family() == rules.family();
+    });
     parts.window.findChild<SavingActions*>()->setOtherSave(
         [save = parts.action("book.save"), inView = parts.action("view.book")] {
             const bool isMeant = inView->isChecked() && save->isEnabled();

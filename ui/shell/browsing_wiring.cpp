@@ -133,4 +133,14 @@ void followTask(const WindowParts& parts)
     hideFirstGuess(parts.browser, parts.workspace);
 }
 
+void yieldToExplorer(const WindowParts& parts, QWidget& tab, std::function<bool(const Rules&)> suits)
+{
+    const auto onGameChanged = [parts, &tab, suits = std::move(suits)] {
+        const Rules* rules = parts.browser.cursor().game().info.rules;
+        if (rules && !suits(*rules) && !tab.visibleRegion().isEmpty())
+            parts.workspace.reveal(&parts.explorer);
+    };
+    QObject::connect(&parts.browser.cursor(), &GameCursor::gameChanged, &tab, onGameChanged);
+}
+
 } // namespace kifolio::ui

@@ -126,7 +126,7 @@ void FileActions::chooseNewGame()
     auto* dialog = showDialog<NewGameDialog>(browser_.cursor().game().info.rules, &window_);
     connect(dialog, &NewGameDialog::chosen, this, [this](const Game& game, bool toPlay) {
         const auto before = browser_.cursor().document();
-        showNewBoard(game);
+        toPlay ? tabs_.openBoard(game) : showNewBoard(game);
         if (toPlay && browser_.cursor().document() != before)
             window_.findChild<QAction*>("play.new")->trigger();
     });
@@ -149,6 +149,10 @@ void FileActions::makeEncodingMenu()
                                                          {"windows-1252", tr("Western (Windows-1252)")},
                                                          {"windows-1250", tr("Central European (Windows-1250)")},
                                                          {"windows-1251", tr("Cyrillic (Windows-1251)")},
+                                                         {"KOI8-R", tr("Cyrillic (KOI8-R)")},
+                                                         {"IBM866", tr("Cyrillic (DOS 866)")},
+                                                         {"IBM850", tr("Western (DOS 850)")},
+                                                         {"IBM852", tr("Central European (DOS 852)")},
                                                          {"windows-1253", tr("Greek (Windows-1253)")},
                                                          {"windows-1254", tr("Turkish (Windows-1254)")},
                                                          {"windows-1257", tr("Baltic (Windows-1257)")},

@@ -49,6 +49,7 @@ Trainer& addTraining(const WindowParts& parts)
     auto* joseki = new JosekiPanel(parts.browser, parts.board.board());
     parts.workspace.addSpareTab(joseki, Workspace::tr("Joseki"), "joseki");
     QObject::connect(joseki, &JosekiPanel::wanted, joseki, [parts, joseki] { parts.workspace.reveal(joseki); });
+    yieldToExplorer(parts, *joseki, &Rules::hasShapes);
     QObject::connect(joseki, &JosekiPanel::boardRequested, &parts.tabs, &Tabs::openBoard);
     return *trainer;
 }

@@ -2,10 +2,17 @@
 
 #include <QString>
 
+#include <functional>
+
 class QAction;
 class QMainWindow;
 class QSettings;
 class QStackedWidget;
+class QWidget;
+
+namespace kifolio {
+class Rules;
+}
 
 // Each feature makes its own views and actions, and connects them to the parts that every window has.
 namespace kifolio::ui {
@@ -63,5 +70,8 @@ void followTask(const WindowParts& parts);
 
 /// Applies the appearance that was last chosen.
 void restoreAppearance(const QSettings& settings);
+
+/// Brings the explorer back to the front when a game is shown that this tab has nothing to say of.
+void yieldToExplorer(const WindowParts& parts, QWidget& tab, std::function<bool(const Rules&)> suits);
 
 } // namespace kifolio::ui
