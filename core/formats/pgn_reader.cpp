@@ -94,7 +94,10 @@ Body readTags(std::string_view text, std::vector<Tag>& tags, std::string_view va
     else if (!variant.empty() && rulesTagsAmong(tags).variant.empty())
         tags.push_back({"Variant", std::string(variant)});
     const RulesTags telling = rulesTagsAmong(tags);
-    return {text, std::move(asides), telling, rulesOfTags(telling)};
+    Result<const Rules*> rules = rulesOfTags(telling);
+    if (rules && (*rules)->hasShapes())
+        rules = failure("PGN cannot hold a game of {}, which is read from SGF", (*rules)->variant());
+    return {text, std::move(asides), telling, std::move(rules)};
 }
 
 /// Reads the tags at once, and then the rest in one of two ways.
