@@ -32,7 +32,10 @@ inline Ending runIn(const DiskFaults& faults, const std::string& line,
     QStringList words = QProcess::splitCommand(QString::fromStdString(line));
     const QString program = words.takeFirst();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LD_PRELOAD", here + "/libdisk-faults.so");
+    // LD_PRELOAD would split a path at its spaces.
+    environment.insert("LD_PRELOAD", "libdisk-faults.so");
+    const QString libraries = environment.value("LD_LIBRARY_PATH");
+    environment.insert("LD_LIBRARY_PATH", libraries.isEmpty() ? here : here + ':' + libraries);
     environment.insert("ASAN_OPTIONS", environment.value("ASAN_OPTIONS") + ":verify_asan_link_order=0");
     environment.insert("KIFOLIO_FAULT_FOLDER", faults.folder.c_str());
     if (faults.spare)
