@@ -3,7 +3,10 @@ _kifolio()
 {
     local cur prev words cword
     _init_completion -s || return
-    local command=("$1") subcommands word
+    # The program is as it was typed, so it may have a tilde, quotes or backslashes.
+    local program
+    program=$(xargs printf %s <<<"$1" 2>/dev/null)
+    local command=("${program/#\~\//$HOME/}") subcommands word
     for word in "${words[@]:1:cword-1}" ''; do
         subcommands=$("${command[@]}" --help 2>/dev/null | sed -n '/^Subcommands:/,/^$/s/^  \([a-z-]*\) .*/\1/p')
         [[ -n $word ]] && grep -qxF -- "$word" <<<"$subcommands" || break
