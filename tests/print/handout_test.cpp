@@ -1,16 +1,22 @@
+#include "core/edit/judgements.h"
 #include "core/study/drills/game_cards.h"
 #include "tests/support/random_games.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/sample_games.h"
+#include "ui/board/fairy_pieces.h"
 #include "ui/collection/display_text.h"
 #include "ui/print/handout.h"
 #include "ui/print/handout_dialog.h"
 #include "ui/print/page_preview.h"
 #include "ui/print/paragraph_layout.h"
+#include "ui/print/position_export.h"
 
+#include <QBuffer>
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QPageRanges>
+#include <QPdfWriter>
 
 namespace kifolio::test {
 namespace {
@@ -188,6 +194,68 @@ private slots:
         QVERIFY(ui::typesetHandout(ui::feedOf(randomGame(random, *findRules("go"), {}, 200)), {.movesPerFigure = 10},
                                    check));
         QCOMPARE(figures, 20);
+    }
+
+    void aDiagramStaysUnderItsMove()
+    {
+        std::mt19937 random(4);
+        Game game = randomGame(random, defaultRules(), {}, 40);
+        for (const NodeId node : game.tree.mainLine())
+            game.tree.annotations(node) = {.nags = {diagramNag}};
+        game.tree.annotations(rootNode) = {};
+        std::size_t diagrams = 0;
+        const auto check = [&](const ui::Page& page) -> Result<> {
+            for (std::size_t index = 0; index < page.items.size(); ++index) {
+                if (!std::holds_alternative<ui::Picture>(*page.items[index].block))
+                    continue;
+                if (index == 0 || page.items[index - 1].topLeft.y() > page.items[index].topLeft.y())
+                    return failure("parted");
+                ++diagrams;
+            }
+            return {};
+        };
+        for (const int size : {9, 11, 13})
+            QVERIFY(ui::typesetHandout(ui::feedOf(game), {.pointSize = size}, check));
+        QCOMPARE(diagrams, 3 * (game.tree.mainLine().size() - 1));
+    }
+
+    void onlyChessBoardsAreChequered()
+    {
+        for (const std::string_view name : {"chess", "shogi", "xiangqi", "reversi"}) {
+            const ui::Diagram start = ui::diagramAt(newGame(*findRules(name)), rootNode, {});
+            const QImage image = ui::diagramImage(start, 400);
+            int grey = 0;
+            for (int index = 0; index < image.width() * image.height(); ++index)
+                grey += image.pixelColor(index % image.width(), index / image.width()) == QColor(0xC4C4C4) ? 1 : 0;
+            QCOMPARE(grey > 10'000, name == "chess");
+            QVERIFY(image.allGray() || name == "chess" || !ui::hasChineseCharacters());
+            QVERIFY(!ui::diagramBytes(start, ui::PositionFormat::Svg, 400).contains("<text"));
+        }
+    }
+
+    void aStoppedPrintSendsNothing()
+    {
+        const std::stop_source stop;
+        const auto feed = [&](const ui::GameTaker& take, const Job&) {
+            Result<> taken;
+            for (int count = 0; taken; ++count) {
+                if (count == 40)
+                    stop.request_stop();
+                taken = take(readGames(lessonPgn).at(0));
+            }
+            return taken;
+        };
+        QBuffer sent;
+        QVERIFY(sent.open(QIODevice::WriteOnly));
+        QPdfWriter printer(&sent);
+        QVERIFY(!ui::printHandout(feed, {}, printer, {stop.get_token()}));
+        QCOMPARE(sent.size(), 0);
+
+        printer.setPageRanges(QPageRanges::fromString("2-5"));
+        const auto lesson = ui::feedOf(readGames(lessonPgn).at(0));
+        QVERIFY(!ui::printHandout(lesson, {}, printer));
+        QCOMPARE(ui::printHandout(lesson, {.isForStudents = true}, printer).value().pages, 1);
+        QVERIFY(sent.data().startsWith("%PDF"));
     }
 
     void aCancelledPdfLeavesTheOldFile()

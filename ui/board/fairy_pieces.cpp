@@ -164,26 +164,52 @@ void paintToken(QPainter& painter, const PieceKind& kind, Side side)
     }
 }
 
-void paintWedge(QPainter& painter, const QString& glyph, bool isPromoted, bool pointsUp)
+struct TokenInks {
+    QColor edge;
+    QColor body;
+    QColor sign;
+};
+
+void paintWedge(QPainter& painter, const QString& glyph, const TokenInks& inks, bool pointsUp)
 {
     painter.translate(50, 50);
     painter.rotate(pointsUp ? 0 : 180);
     painter.translate(-50, -50);
-    painter.setPen(QPen(QColor(0x4A3418), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(QColor(0xF9E9C0));
+    painter.setPen(QPen(inks.edge, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(inks.body);
     painter.drawPolygon(QPolygonF(QList<QPointF>{{50, 5}, {81, 18}, {89, 94}, {11, 94}, {19, 18}}));
-    fillWithText(painter, glyph, {24, 29, 52, 54}, QColor(isPromoted ? tokenRed : tokenEbony));
+    fillWithText(painter, glyph, {24, 29, 52, 54}, inks.sign);
 }
 
-void paintXiangqiDisc(QPainter& painter, const QString& text, Side side)
+void paintXiangqiDisc(QPainter& painter, const QString& text, const TokenInks& inks)
 {
-    const QColor ink(side == Side::White ? tokenRed : tokenEbony);
-    painter.setPen(QPen(QColor(0x4A3418), 2));
-    painter.setBrush(QColor(0xFBF0D5));
+    painter.setPen(QPen(inks.edge, 2));
+    painter.setBrush(inks.body);
     painter.drawEllipse(QPointF(50, 50), 45, 45);
-    painter.setPen(QPen(ink, 2.5));
+    painter.setPen(QPen(inks.sign, 2.5));
     painter.drawEllipse(QPointF(50, 50), 38, 38);
-    fillWithText(painter, text, {25, 25, 50, 50}, ink);
+    fillWithText(painter, text, {25, 25, 50, 50}, inks.sign);
+}
+
+enum class Medium : std::uint8_t { Screen, Paper };
+
+void paintTraditional(QPainter& painter, const Rules& rules, Piece piece, bool pointsUp, int pixels, Medium medium)
+{
+    const PieceKind& kind = rules.kindOf(piece.type);
+    const QString glyph = hasChineseCharacters() ? QString::fromUtf8(pieceFactsOf(rules, piece).glyph) : QString();
+    const bool isWedge = lookOf(rules).style == VariantLook::Style::Shogi;
+    const bool isRed = isWedge ? kind.letter.starts_with('+') : piece.side == Side::White;
+    TokenInks inks{QColor(0x4A3418), QColor(isWedge ? 0xF9E9C0 : 0xFBF0D5), QColor(isRed ? tokenRed : tokenEbony)};
+    // Without red, a dark body tells Black's discs and promoted wedges.
+    if (medium == Medium::Paper)
+        inks =
+            isRed == isWedge ? TokenInks{Qt::black, Qt::black, Qt::white} : TokenInks{Qt::black, Qt::white, Qt::black};
+    if (!isWedge)
+        paintXiangqiDisc(painter, glyph.isEmpty() ? QString::fromStdString(kind.letter) : glyph, inks);
+    else if (glyph.isEmpty())
+        paintMnemonicPiece(painter, kind, moveSummaryOf(rules, piece.type), piece.side, pointsUp, pixels);
+    else
+        paintWedge(painter, glyph, inks, pointsUp);
 }
 
 } // namespace
@@ -222,18 +248,19 @@ QPixmap traditionalPicture(const Rules& rules, Piece piece, bool pointsUp, int p
     QPixmap picture;
     if (pixels <= 0 || QPixmapCache::find(key, &picture))
         return picture;
-    const PieceKind& kind = rules.kindOf(piece.type);
-    const QString glyph = hasChineseCharacters() ? QString::fromUtf8(pieceFactsOf(rules, piece).glyph) : QString();
-    picture = QPixmap::fromImage(tokenImage(pixels, [&](QPainter& painter) {
-        if (lookOf(rules).style != VariantLook::Style::Shogi)
-            paintXiangqiDisc(painter, glyph.isEmpty() ? QString::fromStdString(kind.letter) : glyph, piece.side);
-        else if (glyph.isEmpty())
-            paintMnemonicPiece(painter, kind, moveSummaryOf(rules, piece.type), piece.side, pointsUp, pixels);
-        else
-            paintWedge(painter, glyph, kind.letter.starts_with('+'), pointsUp);
-    }));
+    picture = QPixmap::fromImage(tokenImage(
+        pixels, [&](QPainter& painter) { paintTraditional(painter, rules, piece, pointsUp, pixels, Medium::Screen); }));
     QPixmapCache::insert(key, picture);
     return picture;
+}
+
+void printTraditionalPiece(QPainter& painter, const QRectF& rect, const Rules& rules, Piece piece, bool pointsUp)
+{
+    painter.save();
+    painter.translate(rect.topLeft());
+    painter.scale(rect.width() / 100, rect.height() / 100);
+    paintTraditional(painter, rules, piece, pointsUp, 100, Medium::Paper);
+    painter.restore();
 }
 
 } // namespace kifolio::ui

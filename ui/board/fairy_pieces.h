@@ -21,5 +21,7 @@ namespace kifolio::ui {
 /// The wedge of shogi or the disc of Xiangqi with its characters, from a cache. Without them, a wedge shows its moves
 /// and a disc its letter.
 [[nodiscard]] QPixmap traditionalPicture(const Rules& rules, Piece piece, bool pointsUp, int pixels);
+/// The same as outlines in black and white, on any thread.
+void printTraditionalPiece(QPainter& painter, const QRectF& rect, const Rules& rules, Piece piece, bool pointsUp);
 
 } // namespace kifolio::ui

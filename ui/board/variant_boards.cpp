@@ -6,6 +6,7 @@
 #include "ui/theme/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QtMath>
 
 namespace kifolio::ui {
@@ -59,10 +60,15 @@ void drawXiangqiOrnaments(QPainter& painter, const BoardGeometry& places)
         return;
     QFont font;
     font.setPixelSize(std::max(qRound(0.5 * side), 1));
-    painter.setFont(font);
+    const QFontMetricsF metrics(font);
     const QRectF river = QRectF(places.rectOf({1, 4}).center(), places.rectOf({7, 5}).center()).normalized();
-    painter.drawText(river, Qt::AlignLeft | Qt::AlignVCenter, QStringLiteral("楚　河"));
-    painter.drawText(river, Qt::AlignRight | Qt::AlignVCenter, QStringLiteral("漢　界"));
+    // Outlines, so that an SVG needs no font.
+    QPainterPath names;
+    const QString right = QStringLiteral("漢　界");
+    names.addText(river.left(), 0, font, QStringLiteral("楚　河"));
+    names.addText(river.right() - metrics.horizontalAdvance(right), 0, font, right);
+    painter.fillPath(names.translated(0, river.center().y() - names.boundingRect().center().y()),
+                     painter.pen().color());
 }
 
 /// The four dots that part a shogi board into thirds.
@@ -117,27 +123,30 @@ void drawMarginCoordinates(QPainter& painter, VariantLook::Style style, const Bo
 
 void drawRuledBoard(QPainter& painter, VariantLook::Style style, BoardSize size, const BoardGeometry& places)
 {
-    const QRectF field = places.field();
     const BoardSurface surface = style == VariantLook::Style::Discs ? BoardSurface{} : boardTheme().goban;
     painter.fillRect(places.frame(), surfaceBrush(surface, ruledBoardColour(style), places.frame(), places.squareSize(),
                                                   painter.device()->devicePixelRatioF()));
     QColor ink = theme().boardInk;
-    ink.setAlphaF(0.75F);
-    painter.save();
+    // On a crowded board, strong lines would compete with the marks on the pieces.
+    ink.setAlphaF(places.squareSize() < 28 && style != VariantLook::Style::Xiangqi ? 0.35F : 0.75F);
     painter.setPen(QPen(ink, 1));
-    painter.setClipRect(field);
+    painter.save();
+    painter.setClipRect(places.field());
+    drawRuling(painter, style, size, places);
+    painter.restore();
+}
+
+void drawRuling(QPainter& painter, VariantLook::Style style, BoardSize size, const BoardGeometry& places)
+{
+    if (style == VariantLook::Style::Xiangqi) {
+        drawRiverAndPalaces(painter, size, places);
+        if (size == BoardSize{9, 10})
+            drawXiangqiOrnaments(painter, places);
+        return;
+    }
     if (style == VariantLook::Style::Shogi)
         drawShogiStars(painter, size, places);
-    if (style == VariantLook::Style::Xiangqi)
-        drawRiverAndPalaces(painter, size, places);
-    if (style == VariantLook::Style::Xiangqi && size == BoardSize{9, 10})
-        drawXiangqiOrnaments(painter, places);
-    painter.restore();
-    if (style == VariantLook::Style::Xiangqi)
-        return;
-    // On a crowded board, strong lines would compete with the marks on the pieces.
-    ink.setAlphaF(places.squareSize() < 28 ? 0.35F : 0.75F);
-    painter.setPen(QPen(ink, 1));
+    const QRectF field = places.field();
     for (int column = 0; column <= places.columns(); ++column) {
         const qreal x = std::min(field.left() + column * places.squareSize() + 0.5, field.right() - 0.5);
         painter.drawLine(QPointF(x, field.top()), QPointF(x, field.bottom()));

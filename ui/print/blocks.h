@@ -42,7 +42,8 @@ struct Paragraph {
 
 struct Picture {
     Diagram diagram;
-    bool isMinor = false; ///< A side line's, which is smaller.
+    bool isMinor = false;    ///< A side line's, which is smaller.
+    bool isAttached = false; ///< It stays in one column with the moves that lead to it.
 };
 
 struct PageBreak {};

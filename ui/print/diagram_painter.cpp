@@ -1,6 +1,8 @@
 #include "ui/print/diagram_painter.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/board/fairy_pieces.h"
+#include "ui/board/variant_boards.h"
 
 #include <QFile>
 #include <QPaintEngine>
@@ -42,7 +44,8 @@ QPen inkPen(qreal width, const QColor& colour = Qt::black)
 class DiagramDrawing {
 public:
     DiagramDrawing(QPainter& painter, const Diagram& diagram)
-        : painter_(painter), diagram_(diagram), board_(diagram.rules->board()), places_(placesOf(diagram))
+        : painter_(painter), diagram_(diagram), board_(diagram.rules->board()), style_(lookOf(*diagram.rules).style),
+          places_(placesOf(diagram))
     {
     }
 
@@ -77,7 +80,7 @@ private:
         return piece && piece->side == Side::Black ? Qt::white : Qt::black;
     }
 
-    void drawSquares()
+    void drawChequers()
     {
         QPainterPath dark;
         for (int index = 0; index < places_.columns() * places_.rows(); ++index) {
@@ -86,6 +89,15 @@ private:
                 dark.addRect(places_.rectOf(square));
         }
         painter_.fillPath(dark, QColor(0xC4C4C4));
+    }
+
+    void drawSquares()
+    {
+        painter_.setPen(inkPen(2));
+        if (style_ == VariantLook::Style::Chess)
+            drawChequers();
+        else
+            drawRuling(painter_, style_, board_.size, places_);
         painter_.setPen(inkPen(3.5));
         painter_.setBrush(Qt::NoBrush);
         painter_.drawRect(places_.field());
@@ -155,6 +167,10 @@ private:
     {
         const PieceKind& kind = diagram_.rules->kindOf(piece.type);
         const bool isWhite = piece.side == Side::White;
+        if (style_ == VariantLook::Style::Discs)
+            return drawDisc(rect.center(), piece.side, 0.42 * rect.width());
+        if (style_ != VariantLook::Style::Chess)
+            return printTraditionalPiece(painter_, rect, *diagram_.rules, piece, isWhite != diagram_.isFlipped);
         const auto [drawing, isNew] = drawings_.try_emplace(piece);
         if (isNew) {
             QFile file(QString(":/pieces/staunton/%1-%2.svg").arg(isWhite ? "white" : "black", kind.name.c_str()));
@@ -285,6 +301,7 @@ private:
     QPainter& painter_;
     const Diagram& diagram_;
     const BoardSpec& board_;
+    VariantLook::Style style_;
     BoardGeometry places_;
     std::map<Piece, QSvgRenderer> drawings_;
     std::set<Square> claimed_;

@@ -27,6 +27,30 @@ private:
     OutputFile& file_;
 };
 
+/// Scales each page to the device's whole paper.
+class SheetPainter {
+public:
+    SheetPainter(QPagedPaintDevice& device, const HandoutOptions& options) : device_(device), frame_(options) {}
+
+    [[nodiscard]] Result<> paint(const Page& page)
+    {
+        if (!(painter_.isActive() ? device_.newPage() : painter_.begin(&device_)))
+            return failure("the printer does not take page {}", page.number);
+        const QSizeF sheet = device_.pageLayout().fullRect(QPageLayout::Inch).size() * device_.logicalDpiX();
+        const qreal scale = std::min(sheet.width() / frame_.paper.width(), sheet.height() / frame_.paper.height());
+        painter_.setTransform(QTransform::fromScale(scale, scale));
+        paintPage(painter_, page, frame_);
+        return {};
+    }
+
+    void finish() { painter_.end(); }
+
+private:
+    QPagedPaintDevice& device_;
+    PageFrame frame_;
+    QPainter painter_;
+};
+
 } // namespace
 
 GameFeed feedOf(Game game)
@@ -83,21 +107,29 @@ Result<HandoutReport> typesetHandout(const GameFeed& feed, const HandoutOptions&
 Result<HandoutReport> printHandout(const GameFeed& feed, const HandoutOptions& options, QPagedPaintDevice& device,
                                    const Job& job)
 {
-    const PageFrame frame(options);
+    constexpr std::size_t mostPages = 1000;
+    // QPrinter::abort does nothing with CUPS, and whatever was painted is printed. So all is set before any is painted.
     const QPageRanges wanted = device.pageRanges();
-    QPainter painter;
-    const auto print = [&](const Page& page) -> Result<> {
-        if (!wanted.isEmpty() && !wanted.contains(page.number))
-            return {};
-        if (!(painter.isActive() ? device.newPage() : painter.begin(&device)))
-            return failure("the printer does not take page {}", page.number);
-        const QSizeF sheet = device.pageLayout().fullRect(QPageLayout::Inch).size() * device.logicalDpiX();
-        const qreal scale = std::min(sheet.width() / frame.paper.width(), sheet.height() / frame.paper.height());
-        painter.setTransform(QTransform::fromScale(scale, scale));
-        paintPage(painter, page, frame);
+    std::vector<Page> pages;
+    const auto keep = [&](Page page) -> Result<> {
+        if (wanted.isEmpty() || wanted.contains(page.number))
+            pages.push_back(std::move(page));
+        if (pages.size() > mostPages)
+            return failure("more than {} pages cannot be printed at once; choose a range, or save a PDF", mostPages);
         return {};
     };
-    return typesetHandout(feed, options, print, job);
+    Result<HandoutReport> report = typesetHandout(feed, options, keep, job);
+    if (!report)
+        return report;
+    if (pages.empty())
+        return failure("the last page is {}, so the range holds none", report->pages);
+    SheetPainter sheets(device, options);
+    for (const Page& page : pages) {
+        if (const Result<> painted = sheets.paint(page); !painted)
+            return passOn(painted);
+    }
+    report->pages = static_cast<int>(pages.size());
+    return report;
 }
 
 Result<HandoutReport> saveHandout(const GameFeed& feed, const HandoutOptions& options, const std::filesystem::path& pdf,
@@ -112,7 +144,10 @@ Result<HandoutReport> saveHandout(const GameFeed& feed, const HandoutOptions& op
     writer.setCreator("Kifolio");
     writer.setResolution(pageUnitsPerInch);
     writer.setPageLayout({QPageSize(options.paper), QPageLayout::Portrait, {}});
-    return printHandout(feed, options, writer, job).and_then([&](HandoutReport report) {
+    SheetPainter sheets(writer, options);
+    const auto paint = [&](const Page& page) { return sheets.paint(page); };
+    return typesetHandout(feed, options, paint, job).and_then([&](HandoutReport report) {
+        sheets.finish();
         return (*file)->commit().map([&] { return report; });
     });
 }

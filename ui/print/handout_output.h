@@ -27,7 +27,8 @@ struct HandoutReport {
 [[nodiscard]] Result<HandoutReport> typesetHandout(const GameFeed& feed, const HandoutOptions& options,
                                                    const std::function<Result<>(Page)>& take, const Job& job = {});
 
-/// Pages are scaled to the device's whole paper. Only those in its page ranges are printed, if it has any.
+/// Pages are scaled to the device's whole paper. Only those in its page ranges are printed, if it has any, and
+/// none if the work is stopped.
 [[nodiscard]] Result<HandoutReport> printHandout(const GameFeed& feed, const HandoutOptions& options,
                                                  QPagedPaintDevice& device, const Job& job = {});
 

@@ -126,7 +126,7 @@ private:
         if (isMarkedAsDiagram(annotations) || (node == rootNode && !game_.info.start.empty()) ||
             (isEnd && options_.finalDiagram)) {
             endParagraph();
-            out_->emplace_back(Picture{positionDiagram(node), depth_ > 0});
+            out_->emplace_back(Picture{positionDiagram(node), depth_ > 0, node != rootNode});
         }
         writeComments(node, Comment::Place::AfterMove);
     }

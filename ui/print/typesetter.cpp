@@ -44,7 +44,7 @@ std::vector<Page> Typesetter::add(Block block)
     const auto shared = std::make_shared<const Block>(std::move(block));
     if (const auto* picture = std::get_if<Picture>(shared.get())) {
         push({shared, 0, diagramExtent(picture->diagram).height() * squareSizeOf(*picture, frame_), 0.9 * frame_.em,
-              lastStyle_ && (lookOf(*lastStyle_).staysWithNext)});
+              lastStyle_ && (lookOf(*lastStyle_).staysWithNext || picture->isAttached)});
         spaceAfter_ = 0.6 * frame_.em;
         lastStyle_.reset();
     } else {
