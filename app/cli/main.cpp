@@ -2,6 +2,7 @@
 #include "app/cli/book_commands.h"
 #include "app/cli/console.h"
 #include "app/cli/match_command.h"
+#include "app/cli/plain_help.h"
 #include "app/cli/play_command.h"
 #include "app/cli/reading_options.h"
 #include "app/cli/solve_command.h"
@@ -265,6 +266,7 @@ void addVerify(CLI::App& app, Exit& status)
 Exit runProgram(int argc, char** argv)
 {
     CLI::App app("Search, slice and convert collections of games.", "kifolio-cli");
+    app.formatter(std::make_shared<PlainHelp>());
     app.set_version_flag("--version", std::string("kifolio-cli ") + version);
     app.footer("Each command has --help with examples.");
     app.require_subcommand(0, 1);

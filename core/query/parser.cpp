@@ -61,6 +61,13 @@ Parsed<QueryToken> readToken(std::string_view text, std::size_t offset)
     QueryToken token{TokenKind::Term, offset, offset};
     if (text[offset] == '(' || text[offset] == ')')
         return QueryToken{text[offset] == '(' ? TokenKind::Open : TokenKind::Close, offset, offset + 1};
+    // Other searches say "not" so, and as a bare word it would quietly find nothing.
+    if (const std::string_view rest = text.substr(offset + 1); text[offset] == '-' || text[offset] == '!') {
+        if (const std::size_t colon = rest.find(':'); colon != rest.npos && findQueryField(rest.substr(0, colon))) {
+            token.end = offset + 1;
+            return mistake(token, "to leave games out, write \"not\" before the term");
+        }
+    }
     std::size_t nameEnd = offset;
     while (nameEnd < text.size() && isLetter(text[nameEnd]))
         ++nameEnd;

@@ -73,6 +73,13 @@ private slots:
         QCOMPARE(evaluated(), (std::vector{5, 0, 7}));
     }
 
+    void anOutputThatCannotTakeAGameIsRefusedBeforeTheAnalysis()
+    {
+        scratch_->write("go.sgf", "(;SZ[9];B[ee])");
+        QCOMPARE(run("go.sgf -o out.pgn --engine builtin"), 1);
+        QVERIFY(process_.readAllStandardError().startsWith("kifolio-cli: game 1:"));
+    }
+
     void refusesToLoseGames()
     {
         const std::string before = scratch_->read("in.pgn");

@@ -49,6 +49,8 @@ private slots:
         row("book make small.sgf -o a.bin", 2, "", "a book of go is saved as .sgf");
         row("perft 3", 0, "8902\n");
         row("find --help", 0, "Examples:");
+        row("analyze --help", 0, "--depth 1..99 ");
+        row("book make --help", 0, "--side both|white|black ");
         row("find club.pgn plyer:x", 2, "", "did you mean player:?\n  plyer:x\n  ^^^^^\n");
         row("find club.pgn --sort colour", 2, "", "cannot sort");
         row("find", 2, "", "SOURCE");

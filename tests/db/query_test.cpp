@@ -107,6 +107,7 @@ private slots:
         };
         row("tal palyer:x", "palyer", "did you mean player:");
         row("tal\f\vpalyer:x", "palyer", "did you mean player:");
+        row("tal -result:draw", "-", "write \"not\"");
         row("year:1990", "year", "did you mean date:");
         row("elo>2600", "elo>", "elo:2600..");
         row("date:1990-13", "date:1990-13", "date:1990..1999");
