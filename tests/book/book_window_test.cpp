@@ -175,6 +175,37 @@ private slots:
         QCOMPARE(tree.annotations(tree.mainLine().at(2)).nags, std::vector{diagramNag});
     }
 
+    void aGapIsFilledFromTheKeyboardAndACopyCountsOnce()
+    {
+        User user;
+        const std::string game = "[White \"Ahorn\"]\n[Black \"Birch\"]\n\ne4 e5 1-0";
+        user.drop(user.files().write("club.pgn", pgnOf({game, game, "[White \"Ahorn\"]\n\nd4 1-0"})));
+        QTRY_COMPARE(user.listed(), "1 2 3");
+        user.command("prepare for");
+        user.retype("opponent", "ahorn\r");
+        auto* gaps = user.see<QTreeWidget>("gaps");
+        QTRY_COMPARE(cells(gaps, 2), "1 1");
+        User::click(gaps, 0);
+        QTest::keyClicks(gaps, "Nh");
+        QTest::keyClick(gaps, Qt::Key_Backspace);
+        QTest::keyClicks(gaps, "f6");
+        QCOMPARE(gaps->currentIndex().row(), 0);
+        User::click(user.see("addLine"));
+        QTRY_VERIFY(user.see("drillLines")->isEnabled());
+        QVERIFY(user.files().read("Repertoire for Black.pgn").find("4 Nf6 *") != std::string::npos);
+    }
+
+    void theBookMakesWayInAnotherKindOfGame()
+    {
+        User user;
+        QVERIFY(saveBook(treeBook("1. e4 e5 *"), user.files() / "own.bin", IfExists::Refuse));
+        user.drop(user.files() / "own.bin");
+        const auto* table = user.see<BookTable>();
+        QTRY_VERIFY(!table->visibleRegion().isEmpty());
+        user.command("new board go 9");
+        QTRY_VERIFY(table->visibleRegion().isEmpty());
+    }
+
     void changesAreNotLostAndFaultsAreNamed()
     {
         User user;

@@ -150,6 +150,15 @@ private slots:
         QVERIFY(desk.cursor.document() != first);
     }
 
+    void aBoardThatIsOutOfSightIsNotPlayedOn()
+    {
+        const PlayDesk desk;
+        const auto unseen = desk.cursor.document();
+        desk.panel->hide();
+        desk.start(std::nullopt, std::nullopt);
+        QVERIFY(desk.cursor.document() != unseen);
+    }
+
     void aChecksSignIsNotTheNextMove()
     {
         const PlayDesk desk;

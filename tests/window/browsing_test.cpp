@@ -199,6 +199,41 @@ private slots:
         QTRY_COMPARE(user_->text("gameCount"), "8 games");
     }
 
+    void anEncodingThatCannotBeGuessedIsChosen_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("KOI8-R") << QByteArray("\xF4\xC1\xCC\xD8") << "Таль";
+        QTest::newRow("DOS 866") << QByteArray("\x92\xA0\xAB\xEC") << "Таль";
+        QTest::newRow("DOS 850") << QByteArray("R\x82ti") << "Réti";
+        QTest::newRow("DOS 852") << QByteArray("\x9Duk") << "Łuk";
+    }
+
+    void anEncodingThatCannotBeGuessedIsChosen()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, name);
+        user_->drop(user_->files().write("old.pgn", "[White \"" + bytes.toStdString() + "\"]\n\n1. e4 *\n\n1. d4 *\n"));
+        QTRY_COMPARE(user_->listed(), "1 2");
+        QVERIFY(user_->waitUntilIdle());
+        user_->command(QTest::currentDataTag());
+        QTRY_COMPARE(User::column(user_->see<QTableView>(), 1).section(' ', 0, 0), name);
+    }
+
+    void listsAndMenusCallTheSidesAsTheGameDoes()
+    {
+        const QAbstractItemModel* list = user_->see<QTableView>()->model();
+        QCOMPARE(list->headerData(1, Qt::Horizontal).toString(), "White");
+        user_->drop(user_->files().write("shogi.pgn", "[Variant \"shogi\"]\n\n1. c4 g6 1-0\n"));
+        QTRY_COMPARE(list->headerData(1, Qt::Horizontal).toString(), "Sente");
+        const auto textOf = [&](const char* id) { return user_->window().findChild<QAction*>(id)->text(); };
+        QTRY_VERIFY(textOf("glyph.17").startsWith("Gote Is Better"));
+        QCOMPARE(textOf("train.drillWhite"), "Drill This Tree as &Sente");
+        const auto* moves = user_->see<QTreeWidget>("explorerMoves");
+        QTRY_COMPARE(User::column(moves), "c4");
+        QCOMPARE(moves->topLevelItem(0)->toolTip(2), "Sente won 1, drawn 0, Gote won 0");
+    }
+
     void aMissingFileSaysSoInPlace()
     {
         user_->drop(user_->files() / "absent.pgn");

@@ -5,5 +5,5 @@ kifolio_library(board QT
             region_selection.cpp stones.cpp surfaces.cpp
             fairy_pieces.cpp hand_panel.cpp piece_tips.cpp variant_boards.cpp
             board_view_entry.cpp board_view_zoom.cpp board_zoom.cpp entry_guide.cpp mnemonic_pieces.cpp move_stages.cpp
-            variant_actions.cpp
+            board_panel_typing.cpp variant_actions.cpp
     USES kifolio_commands kifolio_document)

@@ -37,6 +37,8 @@ public:
     void addBar(QWidget* widget);
     /// Shows a running game's clock in place of the record's, until it is given nothing.
     void setClock(Side side, std::optional<ClockFace> face);
+    /// Moves that are typed in this widget, which has no use for letters, are played here.
+    void takeTypingFrom(QWidget& source);
     [[nodiscard]] QSize sizeHint() const override;
 
 signals:
@@ -50,6 +52,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    class TypingRelay;
+
     void makeActions();
     void makeOptions();
     void makeTools();
@@ -62,8 +66,8 @@ private:
     /// The score, or how to use the tool in hand.
     [[nodiscard]] QString toolText() const;
     [[nodiscard]] std::optional<Move> legalPass() const;
-    /// Plays the typed move if it is whole and cannot become another, or if it is confirmed.
     [[nodiscard]] bool confirmsPlayedMove(const QKeyEvent& press) const;
+    /// Plays the typed move if it is whole and cannot become another, or if it is confirmed.
     void setTyped(const QString& typed, bool confirmed = false);
 
     GameCursor& cursor_;

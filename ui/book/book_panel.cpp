@@ -212,6 +212,8 @@ std::vector<BookTable::Row> BookPanel::rows() const
     const auto position = place_->position();
     for (BookTable::Row& row : found) {
         row.label = row.move ? browser_.cursor().shownLabel(*row.move, *position) : fromUtf8(place_->rawText(row.code));
+        if (row.games.games() > 0)
+            row.results = resultsText(row.games, &position->rules());
         if (const auto score = row.move ? scores_.find(place_->after(*row.move)->key()) : scores_.end();
             score != scores_.end())
             row.engine = fromUtf8(evaluationText(score->second));

@@ -132,7 +132,7 @@ void BookTable::fill(QTreeWidgetItem& item, const Row& row)
     item.setText(ShareColumn, !row.move ? tr("illegal") : row.entry ? shareText(row.share) : QString());
     item.setText(GamesColumn, row.games.games() == 0 ? QString() : countText(row.games.games()));
     item.setText(ScoreColumn, row.move ? scoreText(row.games, row.move->side) : QString());
-    item.setToolTip(ScoreColumn, row.games.games() == 0 ? QString() : resultsText(row.games));
+    item.setToolTip(ScoreColumn, row.results);
     item.setText(EngineColumn, row.engine);
     item.setIcon(MenuColumn, icon("more"));
     item.setData(MenuColumn, Qt::AccessibleTextRole, tr("More"));

@@ -22,6 +22,7 @@ public:
         std::optional<openings::BookEntry> entry; ///< Nothing for a move that the book lacks.
         double share = 0;
         GameTally games;
+        QString results; ///< Of those games, in words.
         QString engine;
     };
 

@@ -8,6 +8,7 @@
 #include "ui/collection/display_text.h"
 #include "ui/collection/file_choice.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/search/query_terms.h"
 
 #include <QCheckBox>
@@ -149,7 +150,7 @@ void BuildDialog::addOptions(QFormLayout& form)
 {
     const openings::BuildOptions& options = base_.options;
     side_->setObjectName("side");
-    side_->addItems({tr("Both sides"), tr("White"), tr("Black")});
+    side_->addItems({tr("Both sides"), sideText(base_.rules, Side::White), sideText(base_.rules, Side::Black)});
     side_->setCurrentIndex(options.side ? 1 + static_cast<int>(*options.side) : 0);
     weighting_->setObjectName("weighting");
     weighting_->addItems({tr("Results: 2 a win, 1 a draw"), tr("Frequency: 1 a game"),

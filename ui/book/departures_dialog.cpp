@@ -4,6 +4,7 @@
 #include "ui/book/repertoire_actions.h"
 #include "ui/collection/display_text.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,7 +21,7 @@ DeparturesDialog::DeparturesDialog(Browser& browser, const QSettings& settings, 
       side_(new QComboBox), table_(new QTreeWidget)
 {
     side_->setObjectName("side");
-    side_->addItems({tr("White"), tr("Black")});
+    side_->addItems({sideText(&rules_, Side::White), sideText(&rules_, Side::Black)});
     const bool isBlack = repertoireFiles(settings, Side::White).empty() ||
                          (browser.state().query.startsWith("black") && !repertoireFiles(settings, Side::Black).empty());
     side_->setCurrentIndex(isBlack ? 1 : 0);
@@ -70,8 +71,8 @@ void DeparturesDialog::findDepartures()
 void DeparturesDialog::list(Side side)
 {
     constexpr std::size_t mostListed = 2000;
-    const QString own = side == Side::White ? tr("White") : tr("Black");
-    const QString other = side == Side::White ? tr("Black") : tr("White");
+    const QString own = sideText(&rules_, side);
+    const QString other = sideText(&rules_, opponent(side));
     const QStringList kinds{own, other, tr("Line ends"), tr("Game ends")};
     std::array<std::uint64_t, 4> counts{};
     for (const Departure& one : found_)

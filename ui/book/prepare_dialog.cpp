@@ -12,6 +12,7 @@
 #include "ui/collection/file_choice.h"
 #include "ui/collection/new_game.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/search/query_completer.h"
 
 #include <QCheckBox>
@@ -37,12 +38,12 @@ QStringList commonestFirst(const std::map<std::string_view, std::uint32_t>& coun
     return names;
 }
 
-/// One file has both "Carlsen,M" and "Carlsen, Magnus".
+/// One file has both "Carlsen,M" and "Carlsen, Magnus", and perhaps one game under each.
 std::string queryForOpponent(QString name, Side side)
 {
     const std::string tight = quotedValue(name.replace(", ", ",").toStdString());
     const std::string spaced = quotedValue(name.replace(",", ", ").toStdString());
-    return fmt::format("{0}:{1} or {0}:{2}", side == Side::White ? "white" : "black", tight, spaced);
+    return fmt::format("({0}:{1} or {0}:{2}) not is:duplicate", side == Side::White ? "white" : "black", tight, spaced);
 }
 
 /// "Anand" is also a part of "Praggnanandhaa". If some players have the name as a whole word, only they are meant.
@@ -119,7 +120,8 @@ void PrepareDialog::makeControls()
     name_->setPlaceholderText(tr("Opponent; a surname finds all its spellings"));
     side_->setObjectName("side");
     side_->setAccessibleName(tr("The opponent's colour"));
-    side_->addItems({tr("has White"), tr("has Black")});
+    for (const Side side : {Side::White, Side::Black})
+        side_->addItem(tr("has %1").arg(sideText(&rules_, side)));
     side_->setCurrentIndex(
         repertoireFiles(settings_, Side::Black).empty() && !repertoireFiles(settings_, Side::White).empty() ? 1 : 0);
     isFiltered_->setEnabled(!browser().state().query.isEmpty());
@@ -166,7 +168,6 @@ void PrepareDialog::makeTables()
 
 void PrepareDialog::prepare()
 {
-
     const auto side = static_cast<Side>(side_->currentIndex());
     const auto query = parseQuery(queryForOpponent(name_->text().trimmed(), side));
     if (name_->text().trimmed().isEmpty() || !query)
@@ -255,7 +256,7 @@ void PrepareDialog::showFindings()
         (findings_->hasRepertoire
              ? tr("The chance that your repertoire ends before their games do is %1.").arg(shareText(1 - found.covered))
              : tr("No file is your repertoire as %1. Mark one in Study › My Repertoires, or begin one below.")
-                   .arg(isWhite ? tr("Black") : tr("White")));
+                   .arg(sideText(&rules_, opponent(side))));
     setSummary(summary);
 }
 

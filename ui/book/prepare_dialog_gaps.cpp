@@ -70,7 +70,7 @@ void noteGap(Game& lines, NodeId end, const repertoire::Preparation& found)
 void PrepareDialog::makeGapButtons()
 {
     QLabel* advice = makeParagraph("gapAdvice", TextRole::Secondary);
-    advice->setText(tr("To fill a gap, choose it and play your move on the board."));
+    advice->setText(tr("To fill a gap, choose it, then play or type your move."));
     add_ = new QPushButton(tr("&Add to Repertoire"));
     add_->setObjectName("addLine");
     drill_ = new QPushButton(tr("&Drill Added Lines"));

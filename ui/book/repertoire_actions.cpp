@@ -11,6 +11,7 @@
 #include "ui/collection/file_choice.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -37,19 +38,17 @@ RepertoireActions::RepertoireActions(Browser& browser, const BookSession& sessio
     const auto add = [&](const char* id, const QString& text, auto run) {
         QAction* action = makeAction(this, id, text);
         connect(action, &QAction::triggered, this, run);
-
         return action;
     };
-
     add("repertoire.manage", tr("M&y Repertoires…"), &RepertoireActions::manage);
     QAction* departures = add("repertoire.departures", tr("W&ho Left the Repertoire…"),
-                              [this] { (new DeparturesDialog(browser_, settings_, &window_))->show(); });
+                              [this] { showReport(*new DeparturesDialog(browser_, settings_, &window_)); });
     QAction* prepare = add("repertoire.prepare", tr("&Prepare for an Opponent…"), [this] {
         auto* dialog = new PrepareDialog(browser_, settings_, &window_);
         connect(dialog, &PrepareDialog::saved, this, &RepertoireActions::preparationSaved);
         connect(dialog, &PrepareDialog::lineAdded, this, &RepertoireActions::load);
         connect(dialog, &PrepareDialog::drillRequested, this, &RepertoireActions::drillRequested);
-        dialog->show();
+        showReport(*dialog);
     });
     const auto follow = [this, departures, prepare] {
         const Rules* rules = browser_.cursor().game().info.rules;
@@ -99,6 +98,13 @@ void RepertoireActions::load()
     });
 }
 
+void RepertoireActions::showReport(QWidget& report)
+{
+    for (QTreeWidget* list : report.findChildren<QTreeWidget*>())
+        emit listOpened(*list);
+    report.show();
+}
+
 std::optional<MoveRemark> RepertoireActions::remarkOn(const Move& move) const
 {
     const GameCursor& cursor = browser_.cursor();
@@ -107,7 +113,7 @@ std::optional<MoveRemark> RepertoireActions::remarkOn(const Move& move) const
         if (!cursor.position() || !openings::covers(one.rules(), cursor.game().info.rules) ||
             !one.holds(*placeAfter(one.rules(), openings::wayTo(cursor.game(), cursor.node())), move))
             continue;
-        const QString side = one.side() == Side::White ? tr("White") : tr("Black");
+        const QString side = sideText(&one.rules(), one.side());
         if (one.side() == move.side)
             return MoveRemark{"★", tr("Your move in your repertoire as %1").arg(side)};
         remark = {"☆", tr("Your repertoire as %1 expects it").arg(side)};

@@ -7,8 +7,6 @@
 
 #include <QFileSystemWatcher>
 
-class QAction;
-
 class QTreeWidget;
 
 namespace kifolio::ui {
@@ -33,6 +31,8 @@ public:
 signals:
     /// Other files are marked, or they hold other moves.
     void changed();
+    /// A window has been opened whose list of lines puts them on the board.
+    void listOpened(QWidget& list);
     void preparationSaved(const QString& path);
     /// For the tree on the board.
     void drillRequested(kifolio::Side side);
@@ -40,6 +40,7 @@ signals:
 private:
     void load();
     void manage();
+    void showReport(QWidget& report);
     void listMarks(QTreeWidget& table) const;
 
     Browser& browser_;

@@ -29,13 +29,6 @@ QString scoreText(const GameTally& games, Side side)
     return score ? ReportDialog::tr("%1%").arg(qRound(*score)) : QString();
 }
 
-QString resultsText(const GameTally& games)
-{
-    return ReportDialog::tr("White won %1, drawn %2, Black won %3")
-        .arg(countText(games.count(GameResult::WhiteWon)), countText(games.count(GameResult::Draw)),
-             countText(games.count(GameResult::BlackWon)));
-}
-
 void setUpLineTable(QTreeWidget& table, const char* name, const QString& purpose, const QStringList& headings,
                     int numbers)
 {

@@ -21,7 +21,6 @@ class Browser;
 [[nodiscard]] QString shareText(double share);
 /// The side's points as a percentage; empty without results.
 [[nodiscard]] QString scoreText(const GameTally& games, Side side);
-[[nodiscard]] QString resultsText(const GameTally& games);
 
 /// Its first column is for a line, and takes the spare room. The last `numbers` columns are aligned to the right.
 void setUpLineTable(QTreeWidget& table, const char* name, const QString& purpose, const QStringList& headings,

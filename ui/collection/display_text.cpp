@@ -1,6 +1,8 @@
 #include "ui/collection/display_text.h"
 
 #include "core/query/facts.h"
+#include "core/query/move_tally.h"
+#include "ui/document/game_text.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -33,6 +35,14 @@ QString gamesText(std::uint64_t count)
 {
     return count == 1 ? QCoreApplication::translate("Games", "1 game")
                       : QCoreApplication::translate("Games", "%1 games").arg(countText(count));
+}
+
+QString resultsText(const GameTally& games, const Rules* rules)
+{
+    return QCoreApplication::translate("Games", "%1 won %2, drawn %3, %4 won %5")
+        .arg(sideText(rules, Side::White), countText(games.count(GameResult::WhiteWon)),
+             countText(games.count(GameResult::Draw)), sideText(rules, Side::Black),
+             countText(games.count(GameResult::BlackWon)));
 }
 
 QString capitalised(const QString& text)

@@ -7,8 +7,10 @@
 #include <filesystem>
 
 namespace kifolio {
+class Rules;
 struct GameInfo;
-}
+struct GameTally;
+} // namespace kifolio
 
 // Values of core and db as the window shows them, and back.
 namespace kifolio::ui {
@@ -21,6 +23,8 @@ namespace kifolio::ui {
 [[nodiscard]] QString countText(std::uint64_t count);
 /// "1 game", "405,844 games".
 [[nodiscard]] QString gamesText(std::uint64_t count);
+/// "White won 2, drawn 1, Black won 0". The rules may be null.
+[[nodiscard]] QString resultsText(const GameTally& games, const Rules* rules);
 [[nodiscard]] QString capitalised(const QString& text);
 /// "Ahorn – Birch", or else the game's own name or its event.
 [[nodiscard]] QString gameTitle(const GameInfo& info, const QString& ifNameless);

@@ -13,6 +13,13 @@ QString sideText(const Rules* rules, Side side)
     return QCoreApplication::translate("Side", rules ? sideName(*rules, side) : usual);
 }
 
+QString withSideNames(QString text, const Rules* rules)
+{
+    for (const Side side : {Side::White, Side::Black})
+        text.replace(sideText(nullptr, side), sideText(rules, side));
+    return text;
+}
+
 QString toPlayText(const Rules* rules, Side side)
 {
     return QCoreApplication::translate("Side", "%1 to play").arg(sideText(rules, side));

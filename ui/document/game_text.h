@@ -9,6 +9,8 @@ namespace kifolio::ui {
 
 /// "White", or the game's own word such as "Red". The rules may be null.
 [[nodiscard]] QString sideText(const Rules* rules, Side side);
+/// A text of the program's own, with the game's words in place of "White" and "Black". Not for users' text.
+[[nodiscard]] QString withSideNames(QString text, const Rules* rules);
 /// "White to play".
 [[nodiscard]] QString toPlayText(const Rules* rules, Side side);
 /// The side that opens the game, then the other.

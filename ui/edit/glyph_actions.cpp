@@ -1,6 +1,7 @@
 #include "ui/edit/glyph_actions.h"
 
 #include "core/edit/judgements.h"
+#include "ui/document/game_text.h"
 #include "ui/notation/symbols.h"
 
 #include <QCoreApplication>
@@ -62,12 +63,14 @@ constexpr GlyphEntry glyphEntries[] = {
     {GlyphGroup::Diagram, 201, QT_TRANSLATE_NOOP("Glyphs", "&Diagram Here"), "Ctrl+D"},
 };
 
-void nameGlyph(QAction& action, const GlyphEntry& entry, Format format)
+void nameGlyph(QAction& action, const GlyphEntry& entry, const GameInfo& info)
 {
+    const Format format = formatOf(info);
     const Nag nag{entry.number};
     const bool isSgf = format != Format::Pgn;
     const QString sign = isSgf && entry.sgfSign ? entry.sgfSign : nagText({&nag, 1}).trimmed();
-    const QString name = QCoreApplication::translate("Glyphs", isSgf && entry.sgfText ? entry.sgfText : entry.text);
+    const QString name = withSideNames(
+        QCoreApplication::translate("Glyphs", isSgf && entry.sgfText ? entry.sgfText : entry.text), info.rules);
     action.setText(entry.group == GlyphGroup::Diagram ? name : name + "   " + sign);
     action.setIconText(sign);
     action.setVisible(hasStandardJudgement(format, nag));
@@ -83,7 +86,7 @@ GlyphActions::GlyphActions(GameCursor& cursor, QObject* parent) : ActionSet(curs
                                      entry.group == Group::Diagram ? "diagram" : "");
         action->setCheckable(true);
         groups_.at(static_cast<std::size_t>(entry.group)).append(action);
-        const auto rename = [action, &entry, &cursor] { nameGlyph(*action, entry, formatOf(cursor.game().info)); };
+        const auto rename = [action, &entry, &cursor] { nameGlyph(*action, entry, cursor.game().info); };
         connect(&cursor, &GameCursor::gameChanged, this, rename);
         rename();
         add(

@@ -7,6 +7,7 @@
 #include "ui/commands/dialogs.h"
 #include "ui/commands/form_parts.h"
 #include "ui/document/game_cursor.h"
+#include "ui/document/game_text.h"
 #include "ui/explorer/joseki_dialog.h"
 #include "ui/explorer/move_table.h"
 #include "ui/explorer/opening_label.h"
@@ -104,7 +105,6 @@ void ExplorerView::setUpTable()
     QTreeWidgetItem* headings = table_->headerItem();
     for (const int column : {GamesColumn, RatingColumn, TenukiColumn, YearColumn})
         headings->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    headings->setToolTip(ResultsColumn, tr("White wins, draws and Black wins"));
     headings->setToolTip(RatingColumn, tr("The average rating of those who played the move"));
     headings->setToolTip(TenukiColumn, tr("How often moves elsewhere came first"));
     headings->setToolTip(YearColumn, tr("When it was played"));
@@ -171,7 +171,9 @@ void ExplorerView::showTally(MoveTally tally)
         return;
     tally_ = std::move(tally);
     table_->clear();
-    isOfShape_ = browser_.cursor().position()->rules().hasShapes();
+    const Rules& rules = browser_.cursor().position()->rules();
+    isOfShape_ = rules.hasShapes();
+    table_->headerItem()->setToolTip(ResultsColumn, withSideNames(tr("White wins, draws and Black wins"), &rules));
     addMoveRows();
     addRemarks();
     if (tally_.tenuki.games() > 0)
@@ -210,8 +212,7 @@ void ExplorerView::addMoveRows()
         }
         item->setText(MoveColumn, label);
         item->setIcon(MoveColumn, stoneIcon(row.move.side));
-        item->setData(MoveColumn, Qt::AccessibleDescriptionRole,
-                      row.move.side == Side::White ? tr("White") : tr("Black"));
+        item->setData(MoveColumn, Qt::AccessibleDescriptionRole, sideText(&position.rules(), row.move.side));
     }
     emit lettersChanged(letters);
 }
@@ -286,8 +287,7 @@ QTreeWidgetItem* ExplorerView::addRow(const QString& label, const GameTally& gam
     const std::uint32_t white = games.count(GameResult::WhiteWon);
     const std::uint32_t draws = games.count(GameResult::Draw);
     const std::uint32_t black = games.count(GameResult::BlackWon);
-    const QString results =
-        tr("White won %1, drawn %2, Black won %3").arg(countText(white), countText(draws), countText(black));
+    const QString results = resultsText(games, browser_.cursor().game().info.rules);
     item->setData(ResultsColumn, Qt::UserRole, QVariantList{white, draws, black});
     item->setData(ResultsColumn, Qt::AccessibleTextRole, results);
     item->setToolTip(ResultsColumn, results);

@@ -1,6 +1,7 @@
 #include "ui/games/game_list_model.h"
 
 #include "ui/collection/display_text.h"
+#include "ui/document/game_text.h"
 #include "ui/games/game_columns.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
@@ -28,6 +29,12 @@ void GameListModel::setListing(std::shared_ptr<const Listing> listing)
     if (size > shown)
         endInsertRows();
     emit dataChanged(index(0, 0), index(shown - 1, columnCount() - 1));
+}
+
+void GameListModel::setRules(const Rules* rules)
+{
+    if (std::exchange(rules_, rules) != rules)
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
 
 void GameListModel::setUnsaved(db::GameSet games)
@@ -85,10 +92,12 @@ QVariant GameListModel::headerData(int section, Qt::Orientation orientation, int
     if (orientation != Qt::Horizontal)
         return {};
     const GameColumn& column = gameColumns()[static_cast<std::size_t>(section)];
+    const auto worded = [this](const char* text) {
+        return withSideNames(QCoreApplication::translate("GameColumn", text), rules_);
+    };
     switch (role) {
-    case Qt::DisplayRole: return QCoreApplication::translate("GameColumn", column.title);
-    case Qt::ToolTipRole:
-        return QCoreApplication::translate("GameColumn", column.menuName ? column.menuName : column.title);
+    case Qt::DisplayRole: return worded(column.title);
+    case Qt::ToolTipRole: return worded(column.menuName ? column.menuName : column.title);
     case Qt::TextAlignmentRole: return static_cast<int>(column.alignment | Qt::AlignVCenter);
     default: return {};
     }

@@ -16,6 +16,9 @@ public:
     /// If the listing only adds to the end of the last one, views keep their selection and place.
     void setListing(std::shared_ptr<const Listing> listing);
 
+    /// The headings use this game's words for the sides. It may be null.
+    void setRules(const Rules* rules);
+
     /// These are marked.
     void setUnsaved(db::GameSet games);
 
@@ -31,6 +34,7 @@ public:
 private:
     std::shared_ptr<const Listing> listing_ = std::make_shared<Listing>();
     db::GameSet unsaved_;
+    const Rules* rules_ = nullptr;
 };
 
 } // namespace kifolio::ui

@@ -1,5 +1,6 @@
 #include "ui/games/game_table.h"
 
+#include "core/variants/registry.h"
 #include "ui/collection/drafts.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
@@ -17,6 +18,18 @@
 #include <QSettings>
 
 namespace kifolio::ui {
+namespace {
+
+const Rules* typicalRules(const Browser& browser)
+{
+    const db::Catalog* catalog = browser.listing()->catalog.get();
+    const std::optional<db::GameId> game = browser.overview().typicalGame;
+    if (!catalog || !game || !catalog->games().contains(*game))
+        return nullptr;
+    return findRules(catalog->names().text(catalog->namesOf(*game).variant));
+}
+
+} // namespace
 
 GameTable::GameTable(Browser& browser, QSettings& settings, QWidget* parent)
     : QTableView(parent), browser_(browser), games_(new GameListModel(this)),
@@ -246,6 +259,7 @@ void GameTable::showListing(bool isRefresh)
     }
     listed_ = browser_.library();
     games_->setListing(browser_.listing());
+    games_->setRules(typicalRules(browser_));
     const bool wasReset = !hasSelection();
     showColumns();
     showState();

@@ -5,6 +5,7 @@
 #include "ui/collection/display_text.h"
 #include "ui/commands/form_parts.h"
 #include "ui/commands/question.h"
+#include "ui/document/game_text.h"
 #include "ui/match/scoreboard.h"
 #include "ui/theme/theme.h"
 
@@ -103,7 +104,9 @@ void MatchWindow::setUpTable()
 {
     games_->setObjectName("matchGames");
     games_->setAccessibleName(tr("Games of the match"));
-    games_->setHeaderLabels({tr("#"), tr("White"), tr("Black"), tr("Result"), tr("Ending")});
+    const Rules* rules = run_.setup().rules;
+    games_->setHeaderLabels(
+        {tr("#"), sideText(rules, Side::White), sideText(rules, Side::Black), tr("Result"), tr("Ending")});
     games_->setRootIsDecorated(false);
     games_->setUniformRowHeights(true);
     games_->header()->setSectionsMovable(false);

@@ -56,6 +56,7 @@ void addBooks(const WindowParts& parts, EnginePanel& engines)
 
     QObject::connect(books, &BookActions::treeExported, &parts.files, &FileActions::openOne);
     QObject::connect(repertoires, &RepertoireActions::preparationSaved, &parts.files, &FileActions::openOne);
+    QObject::connect(repertoires, &RepertoireActions::listOpened, &parts.board, &BoardPanel::takeTypingFrom);
     QObject::connect(repertoires, &RepertoireActions::drillRequested, &parts.window, [parts](Side side) {
         parts.action(side == Side::White ? "train.drillWhite" : "train.drillBlack")->trigger();
     });

@@ -1,6 +1,7 @@
 #include "core/study/drills/game_cards.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
+#include "ui/document/game_text.h"
 #include "ui/training/own_games.h"
 #include "ui/training/practice_view.h"
 #include "ui/training/trainer.h"
@@ -55,8 +56,8 @@ void Trainer::makeMenu()
         {QKeySequence("Shift+F6")});
     add(menu_, "train.guess", tr("&Guess the Move"), [this] { guess(); });
     QMenu* drills = menu_->addMenu(tr("&Drill"));
-    add(drills, "train.drillWhite", tr("Drill This Tree as &White"), drillAs(Side::White));
-    add(drills, "train.drillBlack", tr("Drill This Tree as &Black"), drillAs(Side::Black));
+    add(drills, "train.drillWhite", {}, drillAs(Side::White));
+    add(drills, "train.drillBlack", {}, drillAs(Side::Black));
     add(drills, "train.drillBoth", tr("Drill Both &Sides of This Tree"), drillAs(std::nullopt));
     add(drills, "train.repertoires", tr("Drill My &Repertoires"),
         [this] { drill(repertoireDrills(), tr("My repertoires")); });
@@ -93,6 +94,8 @@ void Trainer::enableActions()
         action(id)->setEnabled(hasMoves);
     for (const char* id : {"train.practise", "train.mistakes", "train.slips", "train.check", "train.sheets"})
         action(id)->setEnabled(hasMoves || !browser_.listing()->games.empty());
+    for (const auto& [id, side] : {std::pair("train.drillWhite", Side::White), {"train.drillBlack", Side::Black}})
+        action(id)->setText(tr("Drill This Tree as &%1").arg(sideText(cursor.game().info.rules, side)));
     action("train.makeProblem")->setEnabled(cursor.position() && !cursor.isUnaided());
     action("train.review")->setEnabled(progress_.summary().dueNow > 0);
 }
