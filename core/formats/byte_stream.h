@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Result<std::size_t> read(std::span<char> buffer);
     /// The first few kilobytes, which read() will still give. If reading them fails, so does read() after them.
     [[nodiscard]] std::string_view head();
+    /// Why the head is short, if reading it failed.
+    [[nodiscard]] const std::optional<Error>& errorInHead() const { return error_; }
 
 private:
     [[nodiscard]] virtual Result<std::size_t> produce(std::span<char> buffer) = 0;

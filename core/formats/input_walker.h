@@ -1,22 +1,8 @@
 #pragma once
 
-#include "core/formats/byte_stream.h"
+#include "core/formats/packed_layer.h"
 
 namespace kifolio {
-
-class ArchiveStream;
-
-/// Holds what all the layers of one file unpack to, together, to the limit.
-class Expansion {
-public:
-    explicit Expansion(const FileStream& file) : file_(file) {}
-    [[nodiscard]] Result<> add(std::size_t bytes);
-
-private:
-    const FileStream& file_;
-    std::uint64_t unpacked_ = 0;
-    std::uint64_t allowed_ = 0;
-};
 
 /// Goes through the streams of text in one file: the file itself, or what its compression and archives hold.
 /// Nothing is extracted to disk.
@@ -31,7 +17,8 @@ public:
     InputWalker(std::unique_ptr<FileStream> file, Origin origin, bool isAtStart);
     ~InputWalker();
 
-    /// Nothing at the end. Adds a notice for each stream that it passes over.
+    /// Nothing at the end. Adds a notice for each stream that it passes over. After an error it goes on with what
+    /// can still be read.
     [[nodiscard]] Result<std::optional<Text>> next(std::vector<std::string>& notices);
     [[nodiscard]] std::uint64_t bytesConsumed() const { return file_->bytesConsumed(); }
 
@@ -45,7 +32,7 @@ private:
     Origin origin_;
     bool isAtStart_;
     bool hasBegun_ = false;
-    std::vector<std::unique_ptr<ArchiveStream>> archives_; ///< Each lies inside the one before it.
+    std::vector<std::unique_ptr<PackedLayer>> archives_; ///< Each lies inside the one before it.
     std::unique_ptr<ByteStream> decoded_;
 };
 

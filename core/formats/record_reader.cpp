@@ -13,12 +13,22 @@ struct RecordReader::State {
     {
     }
 
+    /// An archive may have many members that cannot be read.
+    void noteError(const std::string& message)
+    {
+        constexpr int mostListed = 5;
+        if (++errors == 1)
+            error = Error{message};
+        else if (errors <= mostListed + 1)
+            error->message += '\n' + (errors <= mostListed ? message : "Further members cannot be read either.");
+    }
+
     void beginNextStream()
     {
         auto text = walker.next(notices);
         if (!text)
-            error = text.error();
-        isOver = !text || !*text;
+            return noteError(text.error().message);
+        isOver = !*text;
         if (isOver)
             return;
         stream = (*text)->bytes;
@@ -42,7 +52,7 @@ struct RecordReader::State {
             for (std::size_t at = filled; at < bytes.size();) {
                 const auto count = stream->read(std::span(bytes).subspan(at));
                 if (!count)
-                    error = Error{fmt::format("{}: {}", origin->name(), count.error().message)};
+                    noteError(fmt::format("{}: {}", origin->name(), count.error().message));
                 if (!count || *count == 0) {
                     bytes.resize(at);
                     return count ? TextEnd::Final : TextEnd::Broken;
@@ -62,8 +72,9 @@ struct RecordReader::State {
         const TextEnd end = fill(*bytes, std::min(std::max(batchSize, 2 * bytes->size()), largest));
         Split split = splitRecords(*bytes, place, end, *origin);
         if (end == TextEnd::MoreFollows && split.records.empty() && bytes->size() == largest) {
-            error = Error{fmt::format("{}:{}: no game ends within {} MB of here, which is the limit", origin->name(),
-                                      split.nextGame.line, options.gameLimit >> 20)};
+            noteError(fmt::format("{}:{}: no game ends within {} MB of here, which is the limit", origin->name(),
+                                  split.nextGame.line, options.gameLimit >> 20));
+            isOver = true;
         }
         if (end == TextEnd::Final && split.hasLooseText)
             notices.push_back(origin->name() + ": holds text but no game");
@@ -71,14 +82,14 @@ struct RecordReader::State {
             stream = nullptr;
         unsplit = bytes->substr(split.rest.offset - place.offset);
         place = split.rest;
-        isOver = error.has_value();
         return {origin, std::move(split.records), bytes};
     }
 
     InputWalker walker;
     ReadOptions options;
     std::vector<std::string> notices;
-    std::optional<Error> error; ///< Held back until the games before it have been given.
+    std::optional<Error> error; ///< Held back until the games that can be read have been given.
+    int errors = 0;
     bool isOver = false;
 
     ByteStream* stream = nullptr;

@@ -141,6 +141,49 @@ private slots:
         QVERIFY(reading.error.starts_with(path("a.pgn.gz").string()));
     }
 
+    void noChangedBitOfAGzipFileGoesUnnoticed()
+    {
+        QVERIFY(saveText(path("a.pgn.gz"), manyGames(3)));
+        const std::size_t second = fs::file_size(path("a.pgn.gz"));
+        QVERIFY(saveText(path("a.pgn.gz"), eventGame("last"), IfExists::Append));
+        const std::string whole = folder_->read("a.pgn.gz");
+        const Texts events{"0", "1", "2", "last"};
+        // The first three bytes tell the kind of file. Some others, such as the time, mean nothing.
+        for (std::size_t bit = 24; bit < 8 * whole.size(); ++bit) {
+            std::string changed = whole;
+            changed[bit / 8] = static_cast<char>(changed[bit / 8] ^ (1 << bit % 8));
+            const FileReading reading = readFile(fileWith("b.pgn.gz", changed));
+            QVERIFY2(!reading.error.empty() || reading.events == events, std::to_string(bit).c_str());
+        }
+        QVERIFY(!readFile(fileWith("b.pgn.gz", whole.substr(0, second + 4))).error.empty());
+        const FileReading padded = readFile(fileWith("b.pgn.gz", whole + std::string(512, '\0')));
+        QVERIFY(padded.events == events && padded.error.empty());
+
+        writeArchive(path("a.tar.gz"), {{"a.pgn", eventGame("a")}, {"pad.txt", std::string(200'000, ' ')}});
+        std::string tar = folder_->read("a.tar.gz");
+        tar[tar.size() - 6] ^= 1;
+        QVERIFY(readFile(fileWith("a.tar.gz", tar)).error.find("corrupted") != std::string::npos);
+    }
+
+    void theMembersAfterABadOneAreRead()
+    {
+        const std::pair<std::string, std::string> a{"a.pgn", eventGame("a")};
+        const std::pair<std::string, std::string> c{"c.pgn", eventGame("c")};
+        for (const char* name : {"a.zip", "a.tar"}) {
+            writeArchive(path(name), {a, {"b.zip", "PK\3\4 torn"}, {"b.pgn.gz", "\x1F\x8B\x08 torn"}, c});
+            const FileReading reading = readFile(path(name));
+            QCOMPARE(reading.events, (Texts{"a", "c"}));
+            QVERIFY(reading.error.find("/b.zip") != std::string::npos &&
+                    reading.error.find("/b.pgn.gz") != std::string::npos);
+        }
+        writeArchive(path("a.tar"), {a, {"b.pgn", manyGames(100)}, c});
+        std::string tar = folder_->read("a.tar");
+        tar[tar.find("b.pgn")] = 'x';
+        const FileReading reading = readFile(fileWith("a.tar", tar));
+        QCOMPARE(reading.events, (Texts{"a", "c"}));
+        QVERIFY(!reading.error.empty() && reading.error.find('\n') == std::string::npos);
+    }
+
     void aGamePastTheLimitIsRefused()
     {
         const auto file = fileWith("a.pgn", eventGame("a") + "[Event \"b\"] {" + std::string(2 << 20, 'x') + "} *");
