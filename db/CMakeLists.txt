@@ -6,7 +6,7 @@ kifolio_library(db
             listing.cpp name_table.cpp position_lookup.cpp problems.cpp read_back.cpp row_updater.cpp save.cpp
             schema.cpp search.cpp segment_builder.cpp segment_reader.cpp source_bytes.cpp sqlite.cpp upkeep.cpp book_build.cpp
             verify.cpp write_lock.cpp writer.cpp
-            checksum.cpp compaction.cpp name_lookup.cpp rescue.cpp
+            checksum.cpp compaction.cpp lasting_locks.cpp name_lookup.cpp rescue.cpp
     USES kifolio_openings kifolio_slice kifolio_edit
     PRIVATE SQLite::SQLite3 PkgConfig::xxhash PkgConfig::zstd)
 # A checksum hashes some thirty short texts a game.

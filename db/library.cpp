@@ -6,6 +6,8 @@
 
 #include <sys/stat.h>
 
+#include <fstream>
+
 namespace kifolio::db {
 namespace {
 
@@ -139,8 +141,13 @@ std::shared_ptr<const Catalog> Library::catalogAt(Connection& connection) const
 
 bool isLibraryPath(const std::filesystem::path& file)
 {
+    if (file.extension() == ".kifolio")
+        return true;
+    constexpr std::string_view magic = "SQLite format 3";
+    std::string head(magic.size(), '\0');
     std::error_code error;
-    return file.extension() == ".kifolio" || (std::filesystem::is_regular_file(file, error) && beginsAsSqlite(file));
+    return std::filesystem::is_regular_file(file, error) &&
+           std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head)) && head == magic;
 }
 
 void removeStore(const std::filesystem::path& file)

@@ -1,8 +1,10 @@
 #include "db/sqlite.h"
 
 #include "core/base/ascii.h"
+#include "db/lasting_locks.h"
 
 #include <sqlite3.h>
+#include <unistd.h>
 
 #include <cstring>
 
@@ -23,6 +25,19 @@ bool hasEmptyLog(const std::filesystem::path& file)
 {
     std::error_code missing;
     return std::filesystem::file_size(std::filesystem::weakly_canonical(file).concat("-wal"), missing) == 0 || missing;
+}
+
+/// SQLite gives these files the mode that the store had, and a reader of a read-only store leaves them behind.
+void reviveSideFiles(const std::filesystem::path& file)
+{
+    namespace fs = std::filesystem;
+    if (access(file.c_str(), W_OK) != 0)
+        return;
+    for (const char* suffix : {"-wal", "-shm"}) {
+        std::error_code ignored;
+        if (const fs::path side = fs::weakly_canonical(file, ignored).concat(suffix); access(side.c_str(), W_OK) != 0)
+            fs::permissions(side, fs::perms::owner_write, fs::perm_options::add, ignored);
+    }
 }
 
 } // namespace
@@ -98,6 +113,9 @@ std::int64_t Statement::integer(int column) const
 Connection::Connection(const std::filesystem::path& file, Mode mode) : handle_(nullptr, sqlite3_close)
 {
     const std::string uri = mode == Mode::InMemory ? ":memory:" : uriOf(file);
+    useLastingLocks();
+    if (mode == Mode::Existing || mode == Mode::Writing)
+        reviveSideFiles(file);
     int code = SQLITE_CANTOPEN;
     if (mode != Mode::Wrecked)
         code = open(uri, mode);
@@ -106,6 +124,9 @@ Connection::Connection(const std::filesystem::path& file, Mode mode) : handle_(n
     // Write-ahead logging needs files beside the store. Where none can be made, nobody is likely to be writing either.
     const bool lacksFiles = code == SQLITE_CANTOPEN || code == SQLITE_READONLY || code == SQLITE_IOERR;
     isFrozen_ = mode == Mode::Wrecked ? code != SQLITE_OK : mode == Mode::Existing && lacksFiles && hasEmptyLog(file);
+    // Room is needed for "-journal" too.
+    if (code == SQLITE_CANTOPEN && std::ssize(absolute(file).native()) + 8 > sqlite3_vfs_find(nullptr)->mxPathname)
+        throw Failure("its path is too long");
     check(isFrozen_ ? open(uri + "?immutable=1&mode=ro", mode) : code);
 }
 
@@ -129,19 +150,6 @@ int Connection::open(const std::string& uri, Mode mode)
                                              "PRAGMA journal_size_limit = 67108864",
                                              mode == Mode::Wrecked, cacheKilobytes);
     return sqlite3_exec(opened, settings.c_str(), nullptr, nullptr, nullptr);
-}
-
-bool beginsAsSqlite(const std::filesystem::path& file)
-{
-    constexpr std::string_view magic = "SQLite format 3";
-    sqlite3* opened = nullptr;
-    const int code = sqlite3_open_v2(uriOf(file).c_str(), &opened, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);
-    const std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle(opened, sqlite3_close);
-    sqlite3_file* bytes = nullptr;
-    std::string head(magic.size(), '\0');
-    return code == SQLITE_OK && sqlite3_file_control(opened, "main", SQLITE_FCNTL_FILE_POINTER, &bytes) == SQLITE_OK &&
-           bytes->pMethods &&
-           bytes->pMethods->xRead(bytes, head.data(), static_cast<int>(head.size()), 0) == SQLITE_OK && head == magic;
 }
 
 Connection::~Connection()

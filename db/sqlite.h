@@ -122,9 +122,6 @@ private:
     bool isFrozen_ = false;
 };
 
-/// Reads through SQLite, because closing a descriptor of our own would drop this process's locks on an open store.
-[[nodiscard]] bool beginsAsSqlite(const std::filesystem::path& file);
-
 /// Rolls back unless committed.
 class Transaction {
 public:

@@ -7,8 +7,8 @@
 namespace kifolio::db {
 
 /// Makes one import or change at a time, across its many transactions and across programs. The system lets go of it
-/// when its holder dies. It is a file beside the store, because closing any descriptor of the store itself would
-/// drop SQLite's own locks.
+/// when its holder dies. It is a file beside the store, because some file systems would confuse a lock on the store
+/// with SQLite's own.
 class WriteLock {
 public:
     /// Nothing if someone else holds it.

@@ -32,6 +32,28 @@ private slots:
         QVERIFY(folder_->read("games.kifolio") == whole_ && folder_->read("games.pgn") == test::numberedGames(0, 30));
     }
 
+    void lookingAtAnOpenLibrarysFilesDoesNotUnlockThem()
+    {
+        auto library = db::Library::open(*folder_ / "games.kifolio").value();
+        QCOMPARE(library->catalog().value()->games().size(), 30U);
+        for (const char* name : {"games.kifolio", "games.kifolio-shm"})
+            QVERIFY(!folder_->read(name).empty());
+        QCOMPARE(run("find games.kifolio --count").output, "30\n");
+        QVERIFY(exists(*folder_ / "games.kifolio-shm"));
+        library.reset();
+        QVERIFY(!exists(*folder_ / "games.kifolio-shm"));
+    }
+
+    void aLibraryThatWasReadOnlyCanBeChangedAgain()
+    {
+        namespace fs = std::filesystem;
+        permissions(*folder_ / "games.kifolio", fs::perms::owner_read);
+        QCOMPARE(run("find games.kifolio --count").output, "30\n");
+        QVERIFY(run("import games.kifolio games.pgn").failsSaying("read-only"));
+        permissions(*folder_ / "games.kifolio", fs::perms::owner_write, fs::perm_options::add);
+        QVERIFY(run("import games.kifolio games.pgn").output.startsWith("Imported 30 games"));
+    }
+
     void aFullDiskCanBeRead()
     {
         QCOMPARE(test::runIn({*folder_ / "", 0}, "kifolio-cli verify games.kifolio").output, "30 games, no problems\n");
