@@ -10,15 +10,14 @@
 #include <filesystem>
 #include <fstream>
 #include <mutex>
-#include <shared_mutex>
 
 namespace kifolio::tablebase {
 namespace {
 
 using namespace chess;
 
-/// Fathom's result probes may run side by side; opening and its root probe may not.
-std::shared_mutex fathomLock;
+/// Debian builds Fathom without its locks, and a table is set up by its first probe.
+std::mutex fathomLock;
 std::atomic<int> mostMen = 0;
 
 /// Fathom would pass over such a file, or print about it on standard output.
@@ -92,7 +91,7 @@ std::vector<RatedMove> rateByDistance(const Board& board)
 {
     constexpr std::array promotions{NoKind, Queen, Rook, Bishop, Knight};
     std::array<unsigned, TB_MAX_MOVES> results{TB_RESULT_FAILED};
-    const std::unique_lock lock(fathomLock);
+    const std::scoped_lock lock(fathomLock);
     if (!isCovered(board) ||
         ask(tb_probe_root, board, std::clamp(board.quietPlies(), 0, 100), results.data()) == TB_RESULT_FAILED)
         return {};
@@ -131,7 +130,7 @@ std::optional<Board> boardOf(const Position& position)
 Result<int> open(const std::string& folders)
 {
     static std::string openFolders;
-    const std::unique_lock lock(fathomLock);
+    const std::scoped_lock lock(fathomLock);
     if (mostMen > 0 && folders == openFolders)
         return mostMen.load();
     mostMen = 0;
@@ -157,7 +156,10 @@ bool isFor(const Rules& rules)
 
 std::optional<Verdict> probe(const Board& board)
 {
-    const std::shared_lock lock(fathomLock);
+    if (!isCovered(board))
+        return std::nullopt;
+    // Another folder may have been opened while this waits.
+    const std::scoped_lock lock(fathomLock);
     const unsigned result = isCovered(board) ? ask(tb_probe_wdl, board, 0) : TB_RESULT_FAILED;
     return result == TB_RESULT_FAILED ? std::nullopt : std::optional(verdictOf(result));
 }

@@ -4,6 +4,9 @@
 #include "tests/ai/fixtures.h"
 #include "tests/ai/small_tables.h"
 
+#include <latch>
+#include <thread>
+
 using namespace kifolio;
 using namespace kifolio::test;
 using tablebase::Verdict;
@@ -40,6 +43,28 @@ private slots:
         }
         // Without distances, nobody knows whether the fifty moves suffice.
         QVERIFY(!tablebase::resultOf(*at("7k/8/8/8/8/8/8/KQ6 w - - 98 90")));
+    }
+
+    void threadsMayComeToAFreshTableTogether()
+    {
+        const Scratch scratch;
+        const std::string folder = writeQueenTable(scratch);
+        const chess::Board board = boardFrom("7k/8/6K1/8/8/8/8/Q7 b");
+        std::atomic<int> right = 0;
+        constexpr int rounds = 300;
+        for (int round = 0; round < rounds; ++round) {
+            QVERIFY(tablebase::open("") && tablebase::open(folder));
+            std::latch ready(2);
+            const auto look = [&] {
+                ready.count_down();
+                while (!ready.try_wait())
+                    std::this_thread::yield();
+                right += tablebase::probe(board) == Verdict::Loss ? 1 : 0;
+            };
+            const std::jthread other(look);
+            look();
+        }
+        QCOMPARE(right.load(), 2 * rounds);
     }
 
     void theEngineLooksThemUp()
