@@ -53,7 +53,9 @@ private:
     void sayMoves();
     void sayMove(const std::string& text);
     void sayLimits();
-    void sayTimeControl();
+    void sayLevel();
+    /// The moves up to the next control, counted from the board that the engine is given. 0 if there is none.
+    [[nodiscard]] int session() const;
     void hearRefusal(std::string_view move);
     void settleRefusal();
     void hearBoard(std::string_view fen);

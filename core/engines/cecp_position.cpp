@@ -11,6 +11,11 @@ std::int64_t centisecondsOf(Milliseconds time)
     return std::max<std::int64_t>(time.count() / 10, 1);
 }
 
+Milliseconds timeLeft(const SearchLimits& limits, Side side)
+{
+    return limits.moveTime.value_or(limits.clocks ? limits.clocks->left(side) : std::chrono::hours(1));
+}
+
 /// A position, and a quiet move of White's that leads from it to these men.
 std::optional<std::pair<std::unique_ptr<Position>, Move>> whiteMoveInto(const Rules& rules, const Setup& setup)
 {
@@ -57,7 +62,8 @@ void CecpDialogue::sayPosition(bool isNewGame)
     movesJustSent_.clear();
     refused_.reset();
     hasThought_ = false;
-    if (!isNewGame && continues && (!isLimited || !question().wantsThought)) {
+    const bool isNewPeriod = session() > 0 && !timeControl_.starts_with(fmt::format("level {} ", session()));
+    if (!isNewGame && continues && !isNewPeriod && (!isLimited || !question().wantsThought)) {
         sayMoves();
         return;
     }
@@ -92,7 +98,11 @@ void CecpDialogue::sayBase()
 void CecpDialogue::sayBoard(const Setup& setup)
 {
     const Rules& rules = question().rules();
-    const std::string fen = engineFen(rules, setup, {});
+    // Sjaak II and Polyglot count towards the control from the move's number. hearBoard() needs the true one.
+    Setup numbered = setup;
+    if (session() > 0 && !question().isRefereed)
+        numbered.moveNumber = 1;
+    const std::string fen = engineFen(rules, numbered, {});
     if (has("setboard") && identity().name.starts_with("HaChu")) {
         // It exits on any field after the board, so only a move can give Black the turn.
         const auto lead = setup.turn == Side::Black ? whiteMoveInto(rules, setup) : std::nullopt;
@@ -117,6 +127,9 @@ void CecpDialogue::sayBoard(const Setup& setup)
 
 void CecpDialogue::sayMoves()
 {
+    // After moves, the specification means the moves still to make, and most engines all of them.
+    if (session() > 0)
+        sayLevel();
     const auto walked = question().base->clone();
     for (std::size_t i = 0; i < question().moves.size(); ++i) {
         if (i >= moves_.size())
@@ -144,37 +157,39 @@ void CecpDialogue::sayLimits()
     if (depth && depth != depthLimit_)
         say(fmt::format("sd {}", std::max(*depth, 1)));
     depthLimit_ = depth;
-    sayTimeControl();
+    sayLevel();
+    if (has("time", true)) {
+        const Side turn = question().position->turn();
+        say(fmt::format("time {}", centisecondsOf(timeLeft(question().request.limits, turn))));
+        say(fmt::format("otim {}", centisecondsOf(timeLeft(question().request.limits, opponent(turn)))));
+    }
 }
 
-void CecpDialogue::sayTimeControl()
+int CecpDialogue::session() const
+{
+    const SearchLimits& limits = question().request.limits;
+    if (!question().wantsThought || usesAnalyzeMode() || limits.moveTime || !limits.clocks || !limits.clocks->movesToGo)
+        return 0;
+    const auto plies = std::ssize(question().moves) + (question().base->turn() == Side::Black ? 1 : 0);
+    return *limits.clocks->movesToGo + static_cast<int>(plies / 2);
+}
+
+void CecpDialogue::sayLevel()
 {
     const SearchLimits& limits = question().request.limits;
     const Side turn = question().position->turn();
-    Milliseconds own = limits.moveTime.value_or(std::chrono::hours(1));
-    Milliseconds other = own;
-    const auto seconds = [](Milliseconds time) {
-        return std::max<std::int64_t>(std::chrono::ceil<std::chrono::seconds>(time).count(), 1);
-    };
+    const std::int64_t seconds =
+        std::max<std::int64_t>(std::chrono::ceil<std::chrono::seconds>(timeLeft(limits, turn)).count(), 1);
     // Polyglot keeps to an st for good, so none is sent unless it is meant.
-    std::string control = limits.moveTime ? fmt::format("st {}", seconds(own)) : "level 0 60 0";
+    std::string control = limits.moveTime ? fmt::format("st {}", seconds) : "level 0 60 0";
     std::string command = control;
     if (limits.clocks && !limits.moveTime) {
-        own = limits.clocks->left(turn);
-        other = limits.clocks->left(opponent(turn));
-        // The engine counts its moves towards the control from the start of what it was sent.
-        const auto played = std::ranges::count(moves_, turn, &Move::side);
-        const auto session = limits.clocks->movesToGo ? *limits.clocks->movesToGo + played : 0;
         const double increment = std::chrono::duration<double>(limits.clocks->increment(turn)).count();
-        control = fmt::format("level {} {}", session, increment);
-        command = fmt::format("level {} {}:{:02} {}", session, seconds(own) / 60, seconds(own) % 60, increment);
+        control = fmt::format("level {} {}", session(), increment);
+        command = fmt::format("level {} {}:{:02} {}", session(), seconds / 60, seconds % 60, increment);
     }
     if (std::exchange(timeControl_, control) != control)
         say(command);
-    if (has("time", true)) {
-        say(fmt::format("time {}", centisecondsOf(own)));
-        say(fmt::format("otim {}", centisecondsOf(other)));
-    }
 }
 
 void CecpDialogue::hearRefusal(std::string_view move)

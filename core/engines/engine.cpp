@@ -6,6 +6,8 @@
 #include "core/engines/engine_driver.h"
 #include "core/variants/engine_games.h"
 
+#include <algorithm>
+
 namespace kifolio {
 namespace {
 

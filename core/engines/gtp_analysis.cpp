@@ -20,6 +20,7 @@ struct GtpCandidate {
     std::optional<double> winRate;
     std::optional<double> lead;
     int order = 0;
+    bool isMirror = false; ///< Its figures are copies of another's.
 };
 
 std::vector<GtpCandidate> readGtpCandidates(std::span<const std::string_view> parts)
@@ -41,6 +42,8 @@ std::vector<GtpCandidate> readGtpCandidates(std::span<const std::string_view> pa
             candidate.winRate = finiteNumber(parts[i + 1]);
         else if (parts[i] == "scoreLead" || (parts[i] == "scoreMean" && !candidate.lead))
             candidate.lead = finiteNumber(parts[i + 1]);
+        else if (parts[i] == "isSymmetryOf")
+            candidate.isMirror = true;
         else if (parts[i] == "order")
             candidate.order = toNumber(parts[i + 1]).value_or(candidate.order);
     }
@@ -56,7 +59,7 @@ GtpCandidates readGtpReport(std::string_view text, bool hasFractions, const Ques
     const bool isWhite = question.position->turn() == Side::White;
     GtpCandidates report;
     for (const GtpCandidate& candidate : readGtpCandidates(parts)) {
-        report.visits += candidate.visits;
+        report.visits += candidate.isMirror ? 0 : candidate.visits;
         if (std::ssize(report.lines) == question.request.lines || !candidate.winRate)
             continue;
         EngineLine line{.moves = question.readLine(candidate.line), .nodes = candidate.visits};

@@ -3,6 +3,8 @@
 #include "core/base/ascii.h"
 #include "core/engines/gtp_analysis.h"
 
+#include <cmath>
+
 namespace kifolio {
 namespace {
 
@@ -129,7 +131,11 @@ void GtpDialogue::sayPosition(bool isNewGame)
     } else if (surplus > 0) {
         return sayUndos(surplus);
     }
-    if (const double komi = question().request.position.komi; std::exchange(komi_, komi) != komi)
+    // KataGo takes only halves. Any fraction decides the same games as a half does.
+    double komi = question().request.position.komi;
+    if (knows("kata-analyze") && komi != std::floor(komi))
+        komi = std::floor(komi) + 0.5;
+    if (std::exchange(komi_, komi) != komi)
         ask(fmt::format("komi {}", komi));
     for (const Move& move : std::span(wanted).subspan(board_.size()))
         ask(fmt::format("play {} {}", gtpColour(move.side), vertex(move)));

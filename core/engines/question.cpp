@@ -47,8 +47,12 @@ Result<Question> Question::from(SearchRequest request)
         const bool isNullMove =
             step.move && step.move->legs.empty() && !question.isRefereed && !isGo && !position->isLegal(*step.move);
         const bool isUpdate = question.isRefereed && step.move;
-        const bool isLawful = position->apply(step).brokenRule.empty();
-        if (!isLawful || (!step.placements.empty() && !isUpdate) || isNullMove || (step.turn && !isGo)) {
+        const Transition made = position->apply(step);
+        // GNU Go refuses it, whatever the rules say.
+        const bool isSuicide = isGo && step.move && !step.move->legs.empty() && made.changed.size() > 1 &&
+                               !position->setup().at(step.move->legs.back().to);
+        if (!made.brokenRule.empty() || isSuicide || (!step.placements.empty() && !isUpdate) || isNullMove ||
+            (step.turn && !isGo)) {
             question.base = position->clone();
             question.moves.clear();
             question.updates.clear();

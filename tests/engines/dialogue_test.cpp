@@ -237,6 +237,42 @@ private slots:
         QVERIFY(terse.dialogue->state() == Dialogue::State::Idle);
     }
 
+    void cecpIsToldOfEachPeriodBeforeAnyMove()
+    {
+        Transcript cecp(Protocol::Cecp, plainCecp);
+        const auto toGo = [](int moves) { return SearchLimits{.clocks = SearchClocks{60s, 60s, 0s, 0s, moves}}; };
+        QCOMPARE(cecp.search({positionOf("chess", "e4 e5"), toGo(2), play}),
+                 "new|easy|post|force|level 3 1:00 0|usermove e2e4|usermove e7e5|time 6000|otim 6000|ping 1|go");
+        cecp.hear("move Nf3");
+        QCOMPARE(cecp.search({positionOf("chess", "e4 e5 Nf3 Nc6"), toGo(1), play}),
+                 "usermove b8c6|time 6000|otim 6000|ping 2|go");
+        cecp.hear("move Bb5");
+        QVERIFY(cecp.search({positionOf("chess", "e4 e5 Nf3 Nc6 Bb5 a6"), toGo(20), play})
+                    .startsWith("new|easy|post|force|level 23 1:00 0|usermove e2e4|"));
+        cecp.hear("move Ba4");
+        QVERIFY(cecp.search({positionOf("chess", "", "4k3/8/8/8/8/8/8/R3K3 w - - 0 39"), toGo(40), play})
+                    .contains(" w - - 0 1|level 40 1:00 0|"));
+    }
+
+    void gtpIsGivenTheStonesAfterASuicide()
+    {
+        Transcript gtp(Protocol::Gtp, "= GNU Go||= 3.8||= level|");
+        const QString said = gtp.search({positionOf("go:9:nz", "A9 B9 J1 B8 J2 A7 A8")});
+        QVERIFY2(said.contains("play white A7") && !said.contains("play black A"), qPrintable(said));
+    }
+
+    void kataGoGetsAKomiThatItTakesAndItsMirrorsCountOnce()
+    {
+        Transcript gtp(Protocol::Gtp, std::string(kataGtp));
+        EnginePosition position = positionOf("go:9");
+        position.komi = 6.75;
+        QVERIFY(gtp.search({position, {.nodes = 100}}).contains("|komi 6.5|"));
+        QCOMPARE(
+            gtp.hear(
+                "=|info move C3 visits 60 winrate 0.5 pv C3 info move G7 visits 60 winrate 0.5 isSymmetryOf C3 pv G7"),
+            "");
+    }
+
     void cecpIsSentOnlyTheNewMoves()
     {
         Transcript cecp(Protocol::Cecp, plainCecp);
