@@ -280,6 +280,7 @@ private slots:
         QVERIFY(ui::savedHandoutOptions(settings).isForStudents);
 
         QTest::mouseClick(dialog.findChild<QPushButton*>("savePdf"), Qt::LeftButton);
+        QVERIFY(dialog.findChild<QFileDialog*>()->testOption(QFileDialog::DontUseNativeDialog));
         auto* name = dialog.findChild<QFileDialog*>()->findChild<QLineEdit*>("fileNameEdit");
         name->setText(ui::fromPath(scratch / "lesson"));
         QTest::keyClick(name, Qt::Key_Return);

@@ -86,6 +86,24 @@ private slots:
         QVERIFY(settings.allKeys().empty());
     }
 
+    void onlyKeysThatCanFireAreBound()
+    {
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("keys.ini"), QSettings::IniFormat);
+        const SampleMenus menus;
+        KeysDialog dialog(menus.bar, settings);
+        dialog.show();
+        const auto keysAfter = [&](Qt::Key key, Qt::KeyboardModifiers modifiers) {
+            QTest::keyClick(dialog.findChild<QLineEdit*>(), key, modifiers);
+            return keysText(*menus.open);
+        };
+        QCOMPARE(keysAfter(Qt::Key_Percent, Qt::ControlModifier | Qt::ShiftModifier), "Ctrl+%");
+        QCOMPARE(keysAfter(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier), "Ctrl+Shift+S");
+        QCOMPARE(keysAfter(Qt::Key_F2, Qt::ShiftModifier), "Shift+F2");
+        QCOMPARE(keysAfter(Qt::Key_F, Qt::AltModifier), "Shift+F2");
+        QCOMPARE(dialog.findChild<QLabel*>("conflict")->text(), "Alt+F opens a menu.");
+    }
+
     void aChosenKeyWinsOverADefault()
     {
         const QTemporaryDir folder;
@@ -99,3 +117,5 @@ private slots:
 
 KIFOLIO_TEST(CommandsTest)
 #include "commands_test.moc"
+
+#include <QLabel>

@@ -78,7 +78,10 @@ QString markedAsUnsaved(const QString& name, bool isUnsaved)
 
 QString errorText(const Error& error)
 {
-    const QString text = fromUtf8(error.message);
+    QString text = fromUtf8(error.message);
+    // Qt has put this sign for the bytes, so the name no longer leads to the file.
+    if (text.contains(QChar::ReplacementCharacter) && text.endsWith(fromUtf8(std::generic_category().message(ENOENT))))
+        text += QCoreApplication::translate("Games", ". If its name is not in UTF-8, rename it");
     return std::ranges::all_of(text.section(' ', 0, 0), [](QChar c) { return c.isLower(); }) ? capitalised(text) : text;
 }
 

@@ -10,10 +10,24 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QTreeWidget>
 
 namespace kifolio::ui {
+namespace {
+
+QKeySequence keyOf(const QKeyEvent& press)
+{
+    Qt::KeyboardModifiers modifiers = press.modifiers() & ~Qt::KeypadModifier;
+    // Shift is part of a sign such as "!", and Qt matches the sign without it.
+    const int key = press.key();
+    if (key > Qt::Key_Space && key < Qt::Key_Escape && !QChar::isLetter(static_cast<char32_t>(key)))
+        modifiers &= ~Qt::ShiftModifier;
+    return {QKeyCombination(modifiers, Qt::Key(key))};
+}
+
+} // namespace
 
 KeysDialog::KeysDialog(const QMenuBar& menuBar, QSettings& settings, QWidget* parent)
     : QDialog(parent), settings_(settings), commands_(commandsOf(menuBar)), list_(new QTreeWidget),
@@ -22,6 +36,8 @@ KeysDialog::KeysDialog(const QMenuBar& menuBar, QSettings& settings, QWidget* pa
 {
     setWindowTitle(tr("Keys"));
     resize(600, 520);
+    for (const QAction* menu : menuBar.actions())
+        menuKeys_ += QKeySequence::mnemonic(menu->text());
     commands_.removeIf([](const Command& command) { return command.action->objectName().isEmpty(); });
     list_->setAccessibleName(tr("Commands and their keys"));
     list_->setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
@@ -99,7 +115,7 @@ bool KeysDialog::eventFilter(QObject* watched, QEvent* event)
     case Qt::Key_AltGr:
     case Qt::Key_Meta:
     case Qt::Key_unknown: break;
-    default: propose({QKeySequence(QKeyCombination(press->modifiers() & ~Qt::KeypadModifier, Qt::Key(press->key())))});
+    default: propose({keyOf(*press)});
     }
     return true;
 }
@@ -113,6 +129,12 @@ void KeysDialog::propose(const QList<QKeySequence>& keys)
 {
     proposed_ = keys;
     list_->setFocus();
+    if (keys.size() == 1 && menuKeys_.contains(keys.front())) {
+        conflict_->setText(tr("%1 opens a menu.").arg(keys.front().toString(QKeySequence::NativeText)));
+        conflict_->show();
+        reassign_->hide();
+        return;
+    }
     for (const Command& other : commands_) {
         for (const QKeySequence& key : keys) {
             if (other.action == currentAction() || !other.action->shortcuts().contains(key))

@@ -33,6 +33,7 @@ private:
 
     QSettings& settings_;
     QList<Command> commands_;
+    QList<QKeySequence> menuKeys_;
     QList<QKeySequence> proposed_;
     QTreeWidget* list_;
     QLineEdit* edit_;

@@ -238,6 +238,8 @@ void HandoutDialog::choosePdf()
                                     tr("PDF (*.pdf)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
+    // GTK's dialog knows no default suffix, and would not ask before the file with the suffix is replaced.
+    chooser->setOption(QFileDialog::DontUseNativeDialog);
     chooser->setDefaultSuffix("pdf");
     connect(chooser, &QFileDialog::fileSelected, this, &HandoutDialog::savePdf);
     chooser->open();
@@ -258,12 +260,17 @@ void HandoutDialog::choosePrinter()
     printer->setPageSize(QPageSize(options_.paper));
     auto* chooser = new QPrintDialog(printer.get(), this);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
+    // Qt 6.4 refuses whatever is typed there. "Pages from … to" works.
+    for (const char* name : {"pagesRadioButton", "pagesLineEdit"}) {
+        if (auto* part = chooser->findChild<QWidget*>(name))
+            part->hide();
+    }
     connect(chooser, &QDialog::accepted, this, [this, printer] {
         printer->setFullPage(true);
         const auto print = [printer, feed = scope().feed, options = options_](const Job& job) {
             return printHandout(feed, options, *printer, job);
         };
-        produce(print, tr("Printed"));
+        produce(print, tr("Sent to the printer"));
     });
     chooser->open();
 }

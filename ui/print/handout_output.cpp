@@ -7,6 +7,7 @@
 #include <QPageRanges>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QPrinter>
 
 namespace kifolio::ui {
 namespace {
@@ -123,6 +124,9 @@ Result<HandoutReport> printHandout(const GameFeed& feed, const HandoutOptions& o
         return report;
     if (pages.empty())
         return failure("the last page is {}, so the range holds none", report->pages);
+    if (const auto* printer = dynamic_cast<const QPrinter*>(&device);
+        printer && printer->pageOrder() == QPrinter::LastPageFirst)
+        std::ranges::reverse(pages);
     SheetPainter sheets(device, options);
     for (const Page& page : pages) {
         if (const Result<> painted = sheets.paint(page); !painted)

@@ -120,6 +120,8 @@ void PrintActions::savePosition()
                                     tr("SVG drawing (*.svg);;PNG picture (*.png);;FEN (*.fen);;Text (*.txt)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
+    // As for a PDF, the suffix has to be known before the question of replacing.
+    chooser->setOption(QFileDialog::DontUseNativeDialog);
     chooser->setDefaultSuffix("svg");
     connect(chooser, &QFileDialog::filterSelected, chooser,
             [chooser](const QString& filter) { chooser->setDefaultSuffix(filter.section('.', -1).chopped(1)); });

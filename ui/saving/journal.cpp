@@ -63,7 +63,7 @@ void Journal::flush(std::function<void(bool)> then)
         const auto known = stale.extract(draft);
         const Written* last = known ? &known.mapped() : nullptr;
         const Written& now =
-            written_[draft] = {last ? last->file : QString("%1/%2.game").arg(folder_).arg(++filesNamed_),
+            written_[draft] = {last ? last->file : QString("%1/%2.game").arg(folder_, QString::number(++filesNamed_)),
                                draft->document->revision(), draft->bookmark, draft->isAddition};
         if (hasFailed_ || !last || last->revision != now.revision || last->bookmark != now.bookmark ||
             last->isAddition != now.isAddition)
