@@ -2,6 +2,8 @@
 
 #include "core/book/polyglot_numbers.h"
 
+#include <cstdlib>
+
 namespace kifolio::book {
 
 std::uint64_t polyglotKey(const chess::Board& board)

@@ -2,6 +2,8 @@
 
 #include "core/chess/written_moves.h"
 
+#include <algorithm>
+
 namespace kifolio::chess {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/base/ascii.h"
 
+#include <span>
+
 namespace kifolio::fairy {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/book/variant_keys.h"
 #include "core/variants/registry.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace kifolio::openings {

@@ -7,6 +7,8 @@
 #include "core/variants/registry.h"
 #include "core/variants/unchecked.h"
 
+#include <algorithm>
+
 namespace kifolio {
 namespace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/move.h"
+#include "core/rules/setup.h"
 
 #include <algorithm>
 #include <span>
