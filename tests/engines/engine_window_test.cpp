@@ -48,9 +48,9 @@ public:
     explicit Analyst(const char* name = "game.pgn", const char* record = "[White \"A\"]\n\n1. c4 *\n")
     {
         drop(files().write(name, record));
-        if (!QTest::qWaitFor([this] { return listed() == "1"; }) || !waitUntilIdle())
+        const auto* cursor = window().findChild<GameCursor*>();
+        if (!QTest::qWaitFor([cursor] { return cursor->game().tree.size() > 1; }) || !waitUntilIdle())
             throw std::runtime_error("the game did not open");
-        click(see<QTableView>(), 0);
         press("Home");
         see<BoardView>()->setFocus();
         press("F2");
