@@ -4,7 +4,6 @@
 #include "tests/ai/fixtures.h"
 #include "tests/ai/small_tables.h"
 
-#include <latch>
 #include <thread>
 
 using namespace kifolio;
@@ -45,28 +44,6 @@ private slots:
         QVERIFY(!tablebase::resultOf(*at("7k/8/8/8/8/8/8/KQ6 w - - 98 90")));
     }
 
-    void threadsMayComeToAFreshTableTogether()
-    {
-        const Scratch scratch;
-        const std::string folder = writeQueenTable(scratch);
-        const chess::Board board = boardFrom("7k/8/6K1/8/8/8/8/Q7 b");
-        std::atomic<int> right = 0;
-        constexpr int rounds = 300;
-        for (int round = 0; round < rounds; ++round) {
-            QVERIFY(tablebase::open("") && tablebase::open(folder));
-            std::latch ready(2);
-            const auto look = [&] {
-                ready.count_down();
-                while (!ready.try_wait())
-                    std::this_thread::yield();
-                right += tablebase::probe(board) == Verdict::Loss ? 1 : 0;
-            };
-            const std::jthread other(look);
-            look();
-        }
-        QCOMPARE(right.load(), 2 * rounds);
-    }
-
     void theEngineLooksThemUp()
     {
         const Scratch scratch;
@@ -90,6 +67,29 @@ private slots:
         scratch.write("tables/KRvK.rtbw", "<html>Not found</html>");
         VERIFY_HAS(complaint(tablebase::open(folder)), "KRvK.rtbw: not a Syzygy table");
         QCOMPARE(tablebase::largest(), 0);
+    }
+
+    /// The small table is set up too quickly for threads to meet in it.
+    void threadsMayComeToFreshRealTablesTogether()
+    {
+        if (qEnvironmentVariableIsEmpty("KIFOLIO_SYZYGY"))
+            QSKIP("KIFOLIO_SYZYGY names no folder with the tables of three and four men");
+        constexpr int rounds = 200;
+        constexpr int threads = 4;
+        std::atomic<int> answers = 0;
+        const auto look = [&] {
+            for (const char first : std::string_view("QRBNP")) {
+                for (const char second : std::string_view("qrbnp"))
+                    answers +=
+                        tablebase::probe(boardFrom(fmt::format("7k/8/8/2{}5/8/8/4{}3/K7 w", second, first))) ? 1 : 0;
+            }
+        };
+        for (int round = 0; round < rounds; ++round) {
+            QVERIFY(tablebase::open("") && tablebase::open(qgetenv("KIFOLIO_SYZYGY").toStdString()));
+            std::array<std::jthread, threads> lookers;
+            std::ranges::generate(lookers, [&] { return std::jthread(look); });
+        }
+        QCOMPARE(answers.load(), rounds * threads * 25);
     }
 
     void realTablesKnowTheDistance()
