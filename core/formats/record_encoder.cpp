@@ -71,7 +71,7 @@ Result<std::variant<std::string, Unencodable>> RecordEncoder::encode(PackedGame 
 
 std::variant<std::string, Unencodable> RecordEncoder::encodePgn(const std::string& text, std::string_view replaced)
 {
-    if (isAscii(text) || (!isAscii(replaced) && isUtf8(replaced)))
+    if (isAscii(text) || (!isAscii(replaced) && toUtf8(replaced, origin_.reading.encoding) == replaced))
         return text;
     const std::string encoding = isAscii(replaced)                  ? encodingOfFile()
                                  : origin_.reading.encoding.empty() ? legacyEncodingOf(replaced)

@@ -4,6 +4,7 @@
 #include "core/text/code_page.h"
 #include "core/text/unicode.h"
 
+#include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
@@ -49,20 +50,50 @@ bool isUtf8ByChance(std::string_view word)
     return !isAscii(word) && word.size() <= 6 && std::ranges::none_of(word, isEvidence);
 }
 
+icu::UnicodeString readIn(std::string_view bytes, UConverter& converter)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    return {bytes.data(), static_cast<int>(bytes.size()), &converter, status};
+}
+
+/// Whether it would pass for a word of an alphabet other than the Latin: letters, and no capital after the first.
+bool isWordIn(std::string_view word, UConverter& converter)
+{
+    const icu::UnicodeString read = readIn(word, converter);
+    for (int at = 0, letters = 0; at < read.length(); ++at) {
+        const char16_t unit = read[at];
+        if (unit < 0x80 ? u_isalpha(unit) : !(letters++ == 0 ? u_isalpha(unit) : u_islower(unit)))
+            return false;
+    }
+    return true;
+}
+
+/// Short words of a single-byte page can be well-formed UTF-8: "ход" in DOS 866, "Ні" in Windows-1251, "её" in KOI8-R.
+bool hasTrueUtf8(std::string_view bytes, UConverter& converter)
+{
+    while (!bytes.empty()) {
+        if (const std::string_view word = takeWord(bytes); !isAscii(word) && isUtf8(word) && !isWordIn(word, converter))
+            return true;
+    }
+    return false;
+}
+
 // Whole words are kept or converted, because part of a legacy word can look like UTF-8: "Пё" in Windows-1251 does.
 std::string fromCodePage(std::string_view bytes, UConverter& converter)
 {
     const bool isDoubleByte = ucnv_getMaxCharSize(&converter) > 1;
     std::string text;
+    if (isDoubleByte && isUtf8(bytes))
+        return std::string(bytes);
+    if (!isDoubleByte && !hasTrueUtf8(bytes, converter))
+        return readIn(bytes, converter).toUTF8String(text);
     while (!bytes.empty()) {
         const std::string_view word = takeWord(bytes);
         if (isUtf8(word) && !(isDoubleByte && isUtf8ByChance(word))) {
             text.append(word);
             continue;
         }
-        UErrorCode status = U_ZERO_ERROR;
-        icu::UnicodeString converted(word.data(), static_cast<int>(word.size()), &converter, status);
-        converted.toUTF8String(text);
+        readIn(word, converter).toUTF8String(text);
     }
     return text;
 }
@@ -87,7 +118,7 @@ bool isKnownEncoding(const std::string& name)
 
 std::string toUtf8(std::string_view bytes, const std::string& encoding)
 {
-    if (isUtf8(bytes))
+    if (encoding.empty() ? isUtf8(bytes) : isAscii(bytes))
         return std::string(bytes);
     const std::string name = encoding.empty() ? legacyEncodingOf(bytes) : encoding;
     if (name == westernCodePage)

@@ -53,6 +53,18 @@ private slots:
         QVERIFY(!isKnownEncoding("runes"));
     }
 
+    void aWordThatIsUtf8ByChanceIsReadInItsPage()
+    {
+        QCOMPARE(toUtf8("{\x8B\xE3\xE7\xE8\xA8\xA9 \xE5\xAE\xA4}", "IBM866"), "{Лучший ход}");
+        QCOMPARE(toUtf8("1. e4 {\xE5\xAE\xA4?}", "IBM866"), "1. e4 {ход?}");
+        QCOMPARE(toUtf8("\xCD\xB3, \xF6\xE5 \xEF\xEE\xEC\xE8\xEB\xEA\xE0"), "Ні, це помилка");
+        QCOMPARE(toUtf8("\xC5\xA3 \xC8\xCF\xC4", "KOI8-R"), "её ход");
+        for (const char* page : {"IBM866", "KOI8-R", "windows-1251", "windows-1250", "IBM850", "Shift_JIS"}) {
+            for (const char* text : {"Лучший ход и шах", "Réti", "±", "本因坊秀策"})
+                QCOMPARE(toUtf8(text, page), text);
+        }
+    }
+
     void utf16WaitsForTheRestOfACharacter()
     {
         for (const std::endian order : {std::endian::little, std::endian::big}) {
