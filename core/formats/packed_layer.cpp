@@ -1,5 +1,6 @@
 #include "core/formats/packed_layer.h"
 
+#include "core/base/ascii.h"
 #include "core/formats/game_files.h"
 #include "core/formats/limits.h"
 #include "core/text/decode.h"
@@ -208,7 +209,7 @@ private:
     [[nodiscard]] std::string reason() const
     {
         const char* text = archive_error_string(handle_.get());
-        return fmt::format("cannot be unpacked ({}){}", text ? text : "it is cut short or corrupted",
+        return fmt::format("cannot be unpacked ({}){}", trimmed(text ? text : "it is cut short or corrupted"),
                            isOver_ && isContainer_ ? ", nor can the rest of the archive" : "");
     }
 

@@ -176,6 +176,16 @@ private slots:
             QVERIFY(reading.error.find("/b.zip") != std::string::npos &&
                     reading.error.find("/b.pgn.gz") != std::string::npos);
         }
+        writeArchive(path("a.zip"), {a, {"b.pgn", eventGame("b")}, c});
+        std::string zip = folder_->read("a.zip");
+        // The middle member's checksum, after its data and in the directory.
+        const std::string sum = zip.substr(zip.find("PK\7\x08", zip.find("b.pgn")) + 4, 4);
+        for (std::size_t at = zip.find(sum); at != std::string::npos; at = zip.find(sum))
+            zip[at] ^= 1;
+        const FileReading unzipped = readFile(fileWith("a.zip", zip));
+        QVERIFY(unzipped.events.front() == "a" && unzipped.events.back() == "c");
+        QVERIFY(unzipped.error.find("/b.pgn") != std::string::npos && unzipped.error.find('\n') == std::string::npos);
+
         writeArchive(path("a.tar"), {a, {"b.pgn", manyGames(100)}, c});
         std::string tar = folder_->read("a.tar");
         tar[tar.find("b.pgn")] = 'x';
