@@ -52,6 +52,15 @@ private slots:
         QCOMPARE(user_->see<QLineEdit>("searchText")->selectedText(), "evnt");
     }
 
+    void aBareWordThatNamesAnOpeningCanBecomeIt()
+    {
+        user_->search("sicilian date:1994");
+        QTRY_COMPARE(user_->listed(), "");
+        User::click(user_->see("meantOpening"));
+        QCOMPARE(user_->chips(), (QStringList{"Sicilian Defence", "date:1994"}));
+        QTRY_VERIFY(user_->listed().startsWith("1"));
+    }
+
     void fieldsAndNamesAreCompleted()
     {
         user_->press("Ctrl+F");

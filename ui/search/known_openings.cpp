@@ -128,8 +128,9 @@ QList<KnownOpening> openingsCalled(const QString& words)
             std::ranges::all_of(wanted, [&](const QString& word) { return name.contains(' ' + word); }))
             found += opening;
     }
-    std::ranges::stable_sort(found, {}, [](const KnownOpening& opening) {
-        return std::ranges::count(std::string_view(opening.moves), ' ');
+    std::ranges::stable_sort(found, {}, [&](const KnownOpening& opening) {
+        const bool beginsOtherwise = !plainWords(opening.name).front().startsWith(wanted.front());
+        return std::pair(beginsOtherwise, std::ranges::count(std::string_view(opening.moves), ' '));
     });
     return found;
 }

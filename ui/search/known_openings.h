@@ -17,8 +17,8 @@ struct KnownOpening {
 
 /// In the order of their names.
 [[nodiscard]] std::span<const KnownOpening> knownOpenings();
-/// Those in whose name each of these words begins a word, ignoring case, accents and apostrophes. The broadest come
-/// first.
+/// Those in whose name each of these words begins a word, ignoring case, accents and apostrophes. Those that begin
+/// with the first word come first, and then the broadest.
 [[nodiscard]] QList<KnownOpening> openingsCalled(const QString& words);
 
 } // namespace kifolio::ui

@@ -2,6 +2,8 @@
 
 #include "core/query/parser.h"
 #include "ui/collection/display_text.h"
+#include "ui/document/game_cursor.h"
+#include "ui/search/known_openings.h"
 #include "ui/search/query_completer.h"
 #include "ui/search/query_terms.h"
 #include "ui/search/search_chip.h"
@@ -10,6 +12,7 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QStyle>
 
 namespace kifolio::ui {
@@ -116,9 +119,35 @@ void SearchBox::rebuildChips()
         chips_->addWidget(chip);
         chip->show();
     }
+    offerOpening();
     edit_->setPlaceholderText(terms_.isEmpty()
                                   ? tr("Search players, events and openings, or try date:1990.. elo:2600..")
                                   : tr("Narrow it, as with date:2015.. elo:2600.."));
+}
+
+void SearchBox::offerOpening()
+{
+    const Rules* rules = browser_.cursor().game().info.rules;
+    for (qsizetype i = 0; i < terms_.size() && rules && !rules->hasShapes(); ++i) {
+        const QString& word = terms_[i];
+        const bool isBare = std::ranges::all_of(word, [](QChar c) { return c.isLetter(); });
+        const QList<KnownOpening> openings = isBare ? openingsCalled(word) : QList<KnownOpening>();
+        if (openings.isEmpty() || !QString(openings.front().name).split(' ').contains(word, Qt::CaseInsensitive))
+            continue;
+        auto* offer = new QPushButton(tr("The opening?"), this);
+        offer->setObjectName("meantOpening");
+        offer->setFlat(true);
+        offer->setToolTip(tr("This word was looked for in players, events and sites. Search for the %1 instead.")
+                              .arg(openings.front().name));
+        connect(offer, &QPushButton::clicked, this, [this, i, term = openings.front().term()] {
+            QStringList terms = terms_;
+            terms[i] = term;
+            setTerms(terms);
+        });
+        chips_->insertWidget(static_cast<int>(i) + (showsBoardChip_ ? 2 : 1), offer);
+        offer->show();
+        return;
+    }
 }
 
 void SearchBox::setTerms(QStringList terms)

@@ -30,6 +30,8 @@ protected:
 private:
     void showState();
     void rebuildChips();
+    /// Beside a bare word that is also part of an opening's name.
+    void offerOpening();
     void setTerms(QStringList terms);
     /// Searches for the chips and the typed text, or says what is wrong with it.
     bool search(bool isConfirmed);
