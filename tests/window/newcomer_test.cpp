@@ -3,6 +3,7 @@
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
 #include "ui/board/board_panel.h"
+#include "ui/collection/drafts.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
 #include "ui/search/known_openings.h"

@@ -7,6 +7,8 @@
 #include "ui/saving/journal.h"
 #include "ui/saving/save_as_dialog.h"
 
+#include <QFileInfo>
+
 namespace kifolio::ui {
 namespace {
 

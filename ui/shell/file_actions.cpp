@@ -8,6 +8,7 @@
 #include "ui/commands/actions.h"
 #include "ui/commands/dialogs.h"
 #include "ui/commands/question.h"
+#include "ui/document/game_cursor.h"
 #include "ui/newgame/new_game_dialog.h"
 #include "ui/shell/places.h"
 #include "ui/shell/samples.h"
