@@ -6,6 +6,8 @@
 namespace kifolio {
 
 constexpr Nag diagramNag{201};
+/// ChessPad's mark for a diagram from Black's side. The one before it is from White's.
+constexpr Nag flippedDiagramNag{221};
 
 [[nodiscard]] bool hasJudgement(const Annotations& annotations, Nag nag);
 /// A node has one judgement of its move and one of its position, so setting one removes its rivals.

@@ -5,6 +5,7 @@
 #include "tests/window/user.h"
 #include "ui/book/book_panel.h"
 #include "ui/document/game_cursor.h"
+#include "ui/print/page_preview.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -145,6 +146,7 @@ private slots:
         user.command("prepare for");
         user.retype("opponent", "elm\r");
         QTRY_COMPARE(cells(user.see<QTreeWidget>("gaps")), "1.e4");
+        User::click(user.see("opponent"));
         user.retype("opponent", "wilh\r");
         QTRY_COMPARE(cells(user.see<QTreeWidget>("gaps")), "1.d4");
     }
@@ -172,7 +174,7 @@ private slots:
         const GameTree& tree = user.window().findChild<ui::GameCursor*>()->game().tree;
         QCOMPARE(tree.annotations(tree.mainLine().at(1)).comments.at(0).text,
                  "Chance 100%; played in 2 games, scoring 50%.");
-        QCOMPARE(tree.annotations(tree.mainLine().at(2)).nags, std::vector{diagramNag});
+        QCOMPARE(tree.annotations(tree.mainLine().at(2)).nags, std::vector{flippedDiagramNag});
     }
 
     void aGapIsFilledFromTheKeyboardAndACopyCountsOnce()
@@ -185,14 +187,41 @@ private slots:
         user.retype("opponent", "ahorn\r");
         auto* gaps = user.see<QTreeWidget>("gaps");
         QTRY_COMPARE(cells(gaps, 2), "1 1");
-        User::click(gaps, 0);
+        QCOMPARE(gaps->window()->focusWidget(), gaps);
         QTest::keyClicks(gaps, "Nh");
         QTest::keyClick(gaps, Qt::Key_Backspace);
         QTest::keyClicks(gaps, "f6");
         QCOMPARE(gaps->currentIndex().row(), 0);
-        User::click(user.see("addLine"));
-        QTRY_VERIFY(user.see("drillLines")->isEnabled());
+        // The first Enter only ends the move.
+        for (int count = 0; count < 2; ++count)
+            QTest::keyClick(gaps, Qt::Key_Return);
+        QTRY_VERIFY(user.see("printLines")->isEnabled());
         QVERIFY(user.files().read("Repertoire for Black.pgn").find("4 Nf6 *") != std::string::npos);
+        QCOMPARE(gaps->currentIndex().row(), 0);
+
+        User::click(user.see("printLines"));
+        const auto* preview = user.see<ui::PagePreview>();
+        QTRY_COMPARE(preview->pages().size(), 1U);
+        const auto& items = preview->pages().front().items;
+        QCOMPARE(std::get<ui::Paragraph>(*items.front().block).text(), "Line 1");
+        QVERIFY(std::get<ui::Picture>(*items.back().block).diagram.isFlipped);
+    }
+
+    void aMatchIsOfferedTheOpenBookButNotWithoutItsChanges()
+    {
+        User user;
+        QVERIFY(saveBook(treeBook("1. e4 e5 *"), user.files() / "own.bin", IfExists::Refuse));
+        user.drop(user.files() / "own.bin");
+        QCOMPARE(cells(user.see<BookTable>()), "e4");
+        user.press("Ins");
+        user.clickSquares({{3, 1}, {3, 3}});
+        user.window().findChild<QAction*>("match.new")->trigger();
+        QTest::keyClick(user.see("matchOpenings"), Qt::Key_End);
+        QCOMPARE(user.see<QLineEdit>("openingFile")->text(), ui::fromPath(user.files() / "own.bin"));
+        user.press("Return");
+        const auto labels = QApplication::activeModalWidget()->findChildren<QLabel*>();
+        QVERIFY(
+            std::ranges::any_of(labels, [](const QLabel* label) { return label->text().contains("unsaved changes"); }));
     }
 
     void theBookMakesWayInAnotherKindOfGame()

@@ -81,6 +81,11 @@ private slots:
     {
         QCOMPARE(scriptOf(readGames("1. e4 {+0.26/9 [%clk 0:01:00]} e5 {\"It's\n'fine'.\"} *").at(0), {}),
                  "1.e4 e5\n“It’s ‘fine’.”");
+        QCOMPARE(scriptOf(readGames("[Variant \"shogi\"]\n[Annotator \"1. -0.22   1... +0.67\"]\n\n1. c4 g6 2. Be5 "
+                                    "{Unfinished (Clocks: 589, 612)} *")
+                              .at(0),
+                          {}),
+                 "1.c4 g6 2.Be5");
     }
 
     void aStudentSeesNoAnswerBeforeTheEnd()

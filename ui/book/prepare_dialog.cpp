@@ -196,17 +196,23 @@ void PrepareDialog::prepare()
                 repertoire::prepare(names.value(0).toStdString(), std::move(tree), *own), !own->isEmpty(), names});
         });
     };
-    work().start(study, [this](const Result<std::shared_ptr<const Findings>>& findings) {
+    work().start(study, [this, asked = name_->text()](const Result<std::shared_ptr<const Findings>>& findings) {
         if (!findings)
             return setSummary(errorText(findings.error()) + '.', true);
         gaps_->clear();
         openings_->clear();
         if (!findings_ || findings_->preparation.player != (*findings)->preparation.player ||
             findings_->preparation.tree.side() != (*findings)->preparation.tree.side())
-            added_ = newGame(rules_);
+            added_.clear();
         findings_ = *findings;
-        drill_->setEnabled(added_.tree.size() > 1);
+        enableLineButtons();
         showFindings();
+        // The next thing to do is to choose a gap, unless the user is busy with something else.
+        const bool hasAsked = focusWidget() == name_ && name_->text() == asked;
+        if (gaps_->isVisible() && gaps_->topLevelItemCount() > 0 && (hasAsked || focusWidget() == gaps_)) {
+            gaps_->setCurrentItem(gaps_->topLevelItem(0));
+            gaps_->setFocus();
+        }
     });
 }
 

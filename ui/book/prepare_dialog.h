@@ -27,6 +27,10 @@ signals:
     void lineAdded();
     /// The lines that were added are on the board, to be drilled as this side.
     void drillRequested(kifolio::Side side);
+    void printRequested(const std::vector<kifolio::Game>& lines, const QString& heading);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Findings {
@@ -45,6 +49,8 @@ private:
     void makeGapButtons();
     [[nodiscard]] bool hasLineToAdd() const;
     void addLine();
+    void enableLineButtons();
+    [[nodiscard]] QString title() const;
 
     QSettings& settings_;
     const Rules& rules_;
@@ -62,7 +68,8 @@ private:
     QPushButton* save_;
     QPushButton* add_ = nullptr;
     QPushButton* drill_ = nullptr;
-    Game added_; ///< All the lines that were added against this opponent.
+    QPushButton* print_ = nullptr;
+    std::vector<Game> added_; ///< The lines that were added against this opponent, with notes for the page.
     std::shared_ptr<const Findings> findings_;
 
     JobSlot saving_;

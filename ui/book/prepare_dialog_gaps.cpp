@@ -10,9 +10,12 @@
 #include "ui/document/game_cursor.h"
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QTreeWidget>
 
 // Filling the gaps that a preparation finds.
 namespace kifolio::ui {
@@ -29,6 +32,13 @@ QString fileForLines(const QSettings& settings, Side side, const QString& ending
     return unusedPath(side == Side::White ? PrepareDialog::tr("Repertoire for White")
                                           : PrepareDialog::tr("Repertoire for Black"),
                       ending);
+}
+
+std::vector<Tag> titledTags(const GameInfo& info, const QString& title)
+{
+    std::vector<Tag> tags = usualTags(info);
+    setTag(tags, formatOf(info) == Format::Sgf ? "EV" : "Event", title.toStdString());
+    return tags;
 }
 
 /// Adds the moves up to this node, with their notes, and returns the last.
@@ -65,16 +75,35 @@ void noteGap(Game& lines, NodeId end, const repertoire::Preparation& found)
     }
 }
 
+/// With a number, and a diagram at its end as the user will see the board.
+Game lineForPage(Game line, std::size_t number, const repertoire::Preparation& found)
+{
+    const Format format = formatOf(line.info);
+    const NodeId end = line.tree.mainLine().back();
+    line.info.tags = {{format == Format::Sgf ? "GN" : "Title", PrepareDialog::tr("Line %1").arg(number).toStdString()}};
+    noteGap(line, end, found);
+    if (format == Format::Pgn && found.tree.side() == Side::White)
+        line.tree.annotations(end).nags.push_back(flippedDiagramNag);
+    else
+        setJudgement(line.tree.annotations(end), diagramNag, true, format);
+    return line;
+}
+
 } // namespace
 
 void PrepareDialog::makeGapButtons()
 {
     QLabel* advice = makeParagraph("gapAdvice", TextRole::Secondary);
-    advice->setText(tr("To fill a gap, choose it, then play or type your move."));
+    advice->setText(tr("To fill a gap, choose it, play or type your move, and press Enter."));
     add_ = new QPushButton(tr("&Add to Repertoire"));
     add_->setObjectName("addLine");
     drill_ = new QPushButton(tr("&Drill Added Lines"));
     drill_->setObjectName("drillLines");
+    print_ = buttons().addButton(tr("Pr&int Added Lines…"), QDialogButtonBox::ActionRole);
+    print_->setObjectName("printLines");
+    print_->setAutoDefault(false);
+    enableLineButtons();
+    connect(print_, &QPushButton::clicked, this, [this] { emit printRequested(added_, title()); });
     auto* row = new QHBoxLayout;
     row->addWidget(advice, 1);
     for (QPushButton* button : {add_, drill_}) {
@@ -86,10 +115,33 @@ void PrepareDialog::makeGapButtons()
     connect(&browser().cursor(), &GameCursor::positionChanged, this, [this] { add_->setEnabled(hasLineToAdd()); });
     connect(add_, &QPushButton::clicked, this, &PrepareDialog::addLine);
     connect(drill_, &QPushButton::clicked, this, [this] {
-        browser().showOtherGame(added_);
+        Game all = newGame(rules_);
+        all.info.tags = titledTags(all.info, title());
+        for (const Game& line : added_)
+            graftLine(all, line, line.tree.mainLine().back());
+        browser().showOtherGame(std::move(all));
         emit drillRequested(opponent(findings_->preparation.tree.side()));
         accept();
     });
+}
+
+void PrepareDialog::enableLineButtons()
+{
+    for (QPushButton* button : {drill_, print_})
+        button->setEnabled(!added_.empty());
+}
+
+void PrepareDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (focusWidget() == gaps_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        add_->click();
+    else
+        ReportDialog::keyPressEvent(event);
+}
+
+QString PrepareDialog::title() const
+{
+    return tr("Against %1").arg(fromUtf8(findings_->preparation.player));
 }
 
 bool PrepareDialog::hasLineToAdd() const
@@ -109,10 +161,7 @@ void PrepareDialog::addLine()
         return;
     const Side side = opponent(findings_->preparation.tree.side());
     Game line = newGame(rules_);
-    const Format format = formatOf(line.info);
-    const QString title = tr("Against %1").arg(fromUtf8(findings_->preparation.player));
-    line.info.tags = usualTags(line.info);
-    setTag(line.info.tags, format == Format::Sgf ? "EV" : "Event", title.toStdString());
+    line.info.tags = titledTags(line.info, title());
     graftLine(line, browser().cursor().game(), browser().cursor().node());
     const QString path = fileForLines(settings_, side, fileEndingFor(line.info));
     add_->setEnabled(false);
@@ -127,10 +176,7 @@ void PrepareDialog::addLine()
             const RepertoireMark mark{QFileInfo(path).canonicalFilePath(), side};
             if (std::ranges::count(markedRepertoires(settings_), mark) == 0)
                 setMarked(settings_, mark, true);
-            added_.info.tags = line.info.tags;
-            const NodeId end = graftLine(added_, line, line.tree.mainLine().back());
-            noteGap(added_, end, findings_->preparation);
-            setJudgement(added_.tree.annotations(end), diagramNag, true, formatOf(added_.info));
+            added_.push_back(lineForPage(line, added_.size() + 1, findings_->preparation));
             auto* advice = findChild<QLabel*>("gapAdvice");
             advice->setText(tr("Added to %1.").arg(QFileInfo(path).fileName()));
             advice->setToolTip(plainToolTip(path));

@@ -48,6 +48,7 @@ RepertoireActions::RepertoireActions(Browser& browser, const BookSession& sessio
         connect(dialog, &PrepareDialog::saved, this, &RepertoireActions::preparationSaved);
         connect(dialog, &PrepareDialog::lineAdded, this, &RepertoireActions::load);
         connect(dialog, &PrepareDialog::drillRequested, this, &RepertoireActions::drillRequested);
+        connect(dialog, &PrepareDialog::printRequested, this, &RepertoireActions::printRequested);
         showReport(*dialog);
     });
     const auto follow = [this, departures, prepare] {

@@ -36,6 +36,7 @@ signals:
     void preparationSaved(const QString& path);
     /// For the tree on the board.
     void drillRequested(kifolio::Side side);
+    void printRequested(const std::vector<kifolio::Game>& lines, const QString& heading);
 
 private:
     void load();

@@ -19,8 +19,16 @@ void MatchActions::ask(const QString& openings)
 {
     auto* dialog = showDialog<MatchDialog>(browser_, settings_, &window_);
     connect(dialog, &MatchDialog::agreed, this, &MatchActions::start);
-    if (!openings.isEmpty())
+    if (openings.isEmpty())
+        dialog->setOpenBook(book_, isBookModified_);
+    else
         dialog->useOpenings(openings);
+}
+
+void MatchActions::setOpenBook(const QString& file, bool isModified)
+{
+    book_ = file;
+    isBookModified_ = isModified;
 }
 
 void MatchActions::start(const MatchSetup& setup)

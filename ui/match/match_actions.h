@@ -19,6 +19,7 @@ public:
 
     /// Opens the dialog, with the openings from this file if one is named.
     void ask(const QString& openings = {});
+    void setOpenBook(const QString& file, bool isModified);
 
 signals:
     void openRequested(const QString& file);
@@ -29,6 +30,8 @@ private:
     Browser& browser_;
     QSettings& settings_;
     QWidget& window_;
+    QString book_;
+    bool isBookModified_ = false;
 };
 
 } // namespace kifolio::ui

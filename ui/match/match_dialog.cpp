@@ -209,6 +209,13 @@ void MatchDialog::restore()
         engines_[0]->choose(definer->name);
 }
 
+void MatchDialog::setOpenBook(const QString& file, bool isModified)
+{
+    if (!file.isEmpty() && (openings_->currentIndex() != OpeningFile || openingFile_->text().isEmpty()))
+        openingFile_->setText(file);
+    unsavedBook_ = isModified ? file : QString();
+}
+
 void MatchDialog::useOpenings(const QString& file)
 {
     openings_->setCurrentIndex(OpeningFile);
@@ -278,6 +285,9 @@ QString MatchDialog::objection() const
         return tr("The search has no games. Open some, or choose other openings.");
     if (openings_->currentIndex() == OpeningFile && !QFileInfo::exists(typedPath(openingFile_->text(), {})))
         return tr("Choose a file of openings that exists.");
+    if (openings_->currentIndex() == OpeningFile && !unsavedBook_.isEmpty() &&
+        QFileInfo(typedPath(openingFile_->text(), {})) == QFileInfo(unsavedBook_))
+        return tr("This book has unsaved changes, which the match would not follow. Save it first.");
     if (path_->text().trimmed().isEmpty())
         return tr("Choose a file for the games.");
     if (const QFileInfo file(typedPath(path_->text(), fileEnding())); file.exists())

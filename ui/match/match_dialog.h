@@ -25,6 +25,8 @@ public:
 
     /// Follows a book's lines to their ends.
     void useOpenings(const QString& file);
+    /// The book in the editor is what the field for a file starts with, and is refused while it has unsaved changes.
+    void setOpenBook(const QString& file, bool isModified);
     void accept() override;
 
 signals:
@@ -61,6 +63,7 @@ private:
     QSpinBox* drawDepth_;
     QLineEdit* path_;
     QLabel* objection_;
+    QString unsavedBook_;
 };
 
 } // namespace kifolio::ui

@@ -1,5 +1,7 @@
 #include "ui/notation/symbols.h"
 
+#include "core/variants/definitions.h"
+
 #include <QCoreApplication>
 #include <QHash>
 
@@ -50,6 +52,9 @@ QString withFigurines(QString move, const Rules& rules)
 {
     static const QHash<QString, QString> figurines{
         {"king", "♚"}, {"queen", "♛"}, {"rook", "♜"}, {"bishop", "♝"}, {"knight", "♞"}};
+    // Shogi's bishop and Xiangqi's king look nothing like these.
+    if (lookOf(rules).style != VariantLook::Style::Chess)
+        return move;
     for (const PieceKind& kind : rules.pieces()) {
         if (const auto figurine = figurines.find(QString::fromStdString(kind.name)); figurine != figurines.end())
             move.replace(QString::fromStdString(kind.letter), *figurine);

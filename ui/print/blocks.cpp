@@ -1,8 +1,8 @@
 #include "ui/print/blocks.h"
 
-#include "core/analysis/engine_comment.h"
 #include "core/edit/commands.h"
 #include "core/formats/record.h"
+#include "ui/notation/machine_text.h"
 
 #include <QRegularExpression>
 
@@ -31,8 +31,7 @@ QStringList paragraphsAt(const Game& game, NodeId node, Comment::Place place)
 {
     // ChessBase writes the word before its mark.
     static const QRegularExpression diagramMark(R"((\bDiagramm?\s*)?\[#\])");
-    std::string prose = proseAt(game.tree.annotations(node), place);
-    prose.erase(0, readEngineComment(prose, Side::White).value_or(EngineComment{}).size);
+    const std::string prose = readableComment(proseAt(game.tree.annotations(node), place), Side::White).prose;
     return paragraphsOf(QString::fromStdString(prose).remove(diagramMark), formatOf(game.info) == Format::Sgf);
 }
 

@@ -5,9 +5,6 @@
 namespace kifolio::ui {
 namespace {
 
-/// ChessPad's mark for a diagram from Black's side. The one before it is from White's.
-constexpr Nag flippedDiagramNag{221};
-
 /// The first and the last line to show of one direction.
 std::pair<std::uint8_t, std::uint8_t> linesAround(int low, int high, int lines, int least)
 {

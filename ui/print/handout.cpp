@@ -5,6 +5,8 @@
 #include "ui/notation/game_facts.h"
 #include "ui/print/passage.h"
 
+#include <QRegularExpression>
+
 namespace kifolio::ui {
 namespace {
 
@@ -42,6 +44,13 @@ QString handoutTitle(const GameInfo& info)
     return HandoutText::tr("%1 – %2").arg(white, black);
 }
 
+/// XBoard keeps the engines' first scores in this tag.
+QString annotatorOf(const GameInfo& info)
+{
+    static const QRegularExpression scores(R"(^(\d+\.+ [-+]?\d+\.\d+ ?)+$)");
+    return stated(info, Header::Annotator).remove(scores);
+}
+
 void writeHeading(const GameInfo& info, const QString& otherTitle, const QString& result, Blocks& out)
 {
     using Style = Paragraph::Style;
@@ -64,7 +73,7 @@ void writeHeading(const GameInfo& info, const QString& otherTitle, const QString
          (stated(info, Header::Opening) + ' ' + stated(info, Header::Eco)).trimmed(),
          labelled(HandoutText::tr("Handicap\u00A0%1"), stated(info, Header::Handicap)),
          labelled(HandoutText::tr("Komi\u00A0%1"), QString::fromStdString(komiText(komiOf(info).value_or(Komi{})))),
-         result, labelled(HandoutText::tr("Notes by %1"), stated(info, Header::Annotator))});
+         result, labelled(HandoutText::tr("Notes by %1"), annotatorOf(info))});
 }
 
 void writeProse(const QStringList& texts, Blocks& out)

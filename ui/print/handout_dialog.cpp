@@ -270,7 +270,8 @@ void HandoutDialog::choosePrinter()
         const auto print = [printer, feed = scope().feed, options = options_](const Job& job) {
             return printHandout(feed, options, *printer, job);
         };
-        produce(print, tr("Sent to the printer"));
+        produce(print, printer->outputFileName().isEmpty() ? tr("Sent to the printer")
+                                                           : tr("Saved to %1").arg(printer->outputFileName()));
     });
     chooser->open();
 }

@@ -56,8 +56,20 @@ private:
 
 GameFeed feedOf(Game game)
 {
-    return [kept = std::make_shared<const Game>(std::move(game))](const GameTaker& take, const Job&) {
-        return take(*kept);
+    std::vector<Game> one;
+    one.push_back(std::move(game));
+    return feedOf(std::move(one));
+}
+
+GameFeed feedOf(std::vector<Game> games)
+{
+    return [kept = std::make_shared<const std::vector<Game>>(std::move(games))](const GameTaker& take,
+                                                                                const Job&) -> Result<> {
+        for (const Game& game : *kept) {
+            if (Result<> taken = take(game); !taken)
+                return taken;
+        }
+        return {};
     };
 }
 

@@ -14,6 +14,7 @@ using GameTaker = std::function<Result<>(const Game&)>;
 using GameFeed = std::function<Result<>(const GameTaker&, const Job&)>;
 
 [[nodiscard]] GameFeed feedOf(Game game);
+[[nodiscard]] GameFeed feedOf(std::vector<Game> games);
 /// For searches of a store or of files.
 [[nodiscard]] GameSink unpackingFor(const GameTaker& take);
 

@@ -3,11 +3,13 @@
 #include "ui/book/book_actions.h"
 #include "ui/book/book_panel.h"
 #include "ui/book/repertoire_actions.h"
+#include "ui/commands/dialogs.h"
 #include "ui/document/game_cursor.h"
 #include "ui/engine/engine_panel.h"
 #include "ui/engine/live_analysis.h"
 #include "ui/explorer/explorer_view.h"
 #include "ui/match/match_actions.h"
+#include "ui/print/handout_dialog.h"
 #include "ui/saving/saving_actions.h"
 #include "ui/shell/aid_cover.h"
 #include "ui/shell/file_actions.h"
@@ -57,6 +59,12 @@ void addBooks(const WindowParts& parts, EnginePanel& engines)
     QObject::connect(books, &BookActions::treeExported, &parts.files, &FileActions::openOne);
     QObject::connect(repertoires, &RepertoireActions::preparationSaved, &parts.files, &FileActions::openOne);
     QObject::connect(repertoires, &RepertoireActions::listOpened, &parts.board, &BoardPanel::takeTypingFrom);
+    QObject::connect(repertoires, &RepertoireActions::printRequested, &parts.window,
+                     [parts](const std::vector<Game>& lines, const QString& heading) {
+                         showDialog<HandoutDialog>(std::vector<HandoutScope>{{RepertoireActions::tr("The added lines"),
+                                                                              lines.size(), feedOf(lines)}},
+                                                   heading, parts.settings, &parts.window);
+                     });
     QObject::connect(repertoires, &RepertoireActions::drillRequested, &parts.window, [parts](Side side) {
         parts.action(side == Side::White ? "train.drillWhite" : "train.drillBlack")->trigger();
     });
@@ -83,7 +91,11 @@ void addBooks(const WindowParts& parts, EnginePanel& engines)
                 save->trigger();
             return isMeant;
         });
-    QObject::connect(books, &BookActions::matchRequested, parts.window.findChild<MatchActions*>(), &MatchActions::ask);
+    auto* matches = parts.window.findChild<MatchActions*>();
+    QObject::connect(books, &BookActions::matchRequested, matches, &MatchActions::ask);
+    QObject::connect(&panel->session(), &BookSession::statusChanged, matches, [matches, panel] {
+        matches->setOpenBook(panel->session().path(), panel->session().isModified());
+    });
     QObject::connect(panel, &BookPanel::moveHovered, &parts.board, &BoardPanel::setHintMove);
     QObject::connect(&panel->session(), &BookSession::fileUsed, &parts.places, &Places::rememberBook);
     QObject::connect(&parts.sidebar, &Sidebar::bookRequested, books, &BookActions::open);
