@@ -94,7 +94,7 @@ Game lineForPage(Game line, std::size_t number, const repertoire::Preparation& f
 void PrepareDialog::makeGapButtons()
 {
     QLabel* advice = makeParagraph("gapAdvice", TextRole::Secondary);
-    advice->setText(tr("To fill a gap, choose it, play or type your move, and press Enter."));
+    advice->setText(tr("Choose a gap, make or type your move, and press Enter."));
     add_ = new QPushButton(tr("&Add to Repertoire"));
     add_->setObjectName("addLine");
     drill_ = new QPushButton(tr("&Drill Added Lines"));
