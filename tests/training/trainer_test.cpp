@@ -360,6 +360,7 @@ private slots:
         user.drop(user.files().write("games.sgf",
                                      "(;SZ[19]RE[B+R];B[pd];W[qf];B[nc])(;SZ[19]RE[B+R];B[pd];W[dd];B[fc];W[cf])"));
         QTRY_COMPARE(user.listed(), "1 2");
+        QTRY_VERIFY(user.window().findChild<ui::GameCursor*>()->game().info.rules->hasShapes());
         user.drop(user.files().write("joseki.sgf", smallDictionary));
         QTRY_VERIFY(user.window().findChild<QAction*>("joseki.freeBoard")->isEnabled());
         user.command("free board");
