@@ -98,11 +98,13 @@ Result<> writeAnnotated(const FindCommand& games, Query query, GameAnnotator& an
     const auto matches = writer ? Matches::in(games, std::move(query), {}) : passOn(writer);
     if (!matches)
         return passOn(matches);
+    // Standard output takes the format of its games.
+    const bool isFile = games.output != "-";
     const auto format = formatForWriting(games.output);
     const auto write = [&](std::vector<FoundGame> batch) -> Result<> {
         for (FoundGame& found : batch) {
             // An output that cannot take a game is known before hours have passed.
-            if (const auto text = format ? gameText(found.game, *format) : std::string(); !text)
+            if (const auto text = isFile && format ? gameText(found.game, *format) : std::string(); !text)
                 return failure("game {}: {}", found.number + 1, text.error().message);
             annotator.annotate(found);
             if (Result<> written = writer->write({std::move(found)}); !written)

@@ -78,6 +78,8 @@ private slots:
         scratch_->write("go.sgf", "(;SZ[9];B[ee])");
         QCOMPARE(run("go.sgf -o out.pgn --engine builtin"), 1);
         QVERIFY(process_.readAllStandardError().startsWith("kifolio-cli: game 1:"));
+        for (const QString output : {"-", "out.sgf.gz", "out.kxgf"})
+            QCOMPARE(run("go.sgf --engine builtin -o " + output), 0);
     }
 
     void refusesToLoseGames()
