@@ -61,9 +61,15 @@ Result<std::size_t> ByteStream::read(std::span<char> buffer)
 {
     if (!head_.empty())
         return moveFront(head_, buffer);
-    if (error_)
-        return tl::unexpected(*error_);
-    return produce(buffer);
+    if (!error_)
+        return produce(buffer);
+    isErrorTold_ = true;
+    return tl::unexpected(*error_);
+}
+
+std::optional<Error> ByteStream::takeUntoldError()
+{
+    return error_ && !std::exchange(isErrorTold_, true) ? error_ : std::nullopt;
 }
 
 std::string_view ByteStream::head()

@@ -18,14 +18,15 @@ public:
     [[nodiscard]] Result<std::size_t> read(std::span<char> buffer);
     /// The first few kilobytes, which read() will still give. If reading them fails, so does read() after them.
     [[nodiscard]] std::string_view head();
-    /// Why the head is short, if reading it failed.
-    [[nodiscard]] const std::optional<Error>& errorInHead() const { return error_; }
+    /// The error that head() met, if read() has not come to it, and only once.
+    [[nodiscard]] std::optional<Error> takeUntoldError();
 
 private:
     [[nodiscard]] virtual Result<std::size_t> produce(std::span<char> buffer) = 0;
 
     std::string head_;
     std::optional<Error> error_;
+    bool isErrorTold_ = false;
 };
 
 /// A file, a pipe, or standard input for "-".

@@ -89,8 +89,6 @@ Result<std::optional<InputWalker::Text>> InputWalker::enter(ByteStream& stream, 
             return passOver("not a KXGF file: its first bytes are wrong");
         if (!format && !origin.member.empty())
             return passOver("not a game file");
-        if (isBinary(text.head()) && text.errorInHead())
-            return failure("{}: {}", origin.name(), text.errorInHead()->message);
         if (isBinary(text.head()))
             return passOver("not a text file");
     }

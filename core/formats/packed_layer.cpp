@@ -55,6 +55,8 @@ public:
     {
         if (!std::exchange(hasBegun_, true))
             return origin_;
+        if (const auto untold = takeUntoldError())
+            return failure("{}: {}", origin_.name(), untold->message);
         // A tar file ends before the checksum does.
         for (PackedChunk rest; !isOver_;) {
             if (const auto size = produce(rest); !size)
@@ -85,8 +87,8 @@ private:
     {
         if (zlib_.avail_in == 0)
             return refill();
-        if (isBetweenParts_ && *zlib_.next_in == 0) {
-            ++zlib_.next_in; // Padding.
+        if (isBetweenParts_ && (*zlib_.next_in <= ' ' && *zlib_.next_in != 0x1F)) {
+            ++zlib_.next_in; // Padding, or a line end that a transfer added.
             --zlib_.avail_in;
             return;
         }
@@ -155,6 +157,8 @@ public:
 
     Result<std::optional<Origin>> nextMember() override
     {
+        if (const auto untold = member_ ? member_->takeUntoldError() : std::nullopt)
+            return failure("{}: {}", memberName_, untold->message);
         // libarchive converts names to the thread's locale, and gives up on those that do not fit it.
         static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
         while (!isOver_) {
@@ -170,6 +174,12 @@ public:
                 continue;
             if (status == ARCHIVE_EOF)
                 break;
+            // Only the next header shows whether a member's fault has ended the archive.
+            if (std::exchange(hasMemberFailed_, false) && isOver_) {
+                if (!isContainer_)
+                    break;
+                return failure("{}: what follows that member cannot be read", origin_.name());
+            }
             if (!hasEntry)
                 return failure("{}: {}", origin_.name(), reason());
             Origin origin = origin_;
@@ -177,6 +187,7 @@ public:
                 origin.member += (origin.member.empty() ? "" : "/") + toUtf8(name ? name : "?");
             if (archive_entry_filetype(entry) == AE_IFREG && !isMacMetadata(origin.member)) {
                 member_ = std::make_unique<Member>(*this);
+                memberName_ = origin.name();
                 return origin;
             }
         }
@@ -196,7 +207,7 @@ private:
         {
             const auto size =
                 archive_read_data(layer_.handle_.get(), buffer.data(), std::min<std::size_t>(buffer.size(), 4096));
-            layer_.isOver_ |= size == ARCHIVE_FATAL;
+            layer_.hasMemberFailed_ |= size < 0;
             if (size < 0)
                 return failure("{}", layer_.reason());
             const auto count = static_cast<std::size_t>(size);
@@ -208,6 +219,9 @@ private:
 
     [[nodiscard]] std::string reason() const
     {
+        // The layer around this one has said it.
+        if (sourceError_)
+            return sourceError_->message;
         const char* text = archive_error_string(handle_.get());
         return fmt::format("cannot be unpacked ({}){}", trimmed(text ? text : "it is cut short or corrupted"),
                            isOver_ && isContainer_ ? ", nor can the rest of the archive" : "");
@@ -218,6 +232,7 @@ private:
         auto& self = *static_cast<ArchiveLayer*>(context);
         const auto size = self.source_.read(self.chunk_);
         if (!size) {
+            self.sourceError_ = size.error();
             archive_set_error(handle, EIO, "%s", size.error().message.c_str());
             return ARCHIVE_FATAL;
         }
@@ -229,6 +244,9 @@ private:
     Expansion& expansion_;
     Origin origin_;
     bool isContainer_;
+    std::string memberName_;
+    std::optional<Error> sourceError_;
+    bool hasMemberFailed_ = false;
     bool isAstray_ = false;
     bool isOver_ = false;
     PackedChunk chunk_{};

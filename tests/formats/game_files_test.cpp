@@ -156,7 +156,7 @@ private slots:
             QVERIFY2(!reading.error.empty() || reading.events == events, std::to_string(bit).c_str());
         }
         QVERIFY(!readFile(fileWith("b.pgn.gz", whole.substr(0, second + 4))).error.empty());
-        const FileReading padded = readFile(fileWith("b.pgn.gz", whole + std::string(512, '\0')));
+        const FileReading padded = readFile(fileWith("b.pgn.gz", whole + std::string(512, '\0') + "\r\n"));
         QVERIFY(padded.events == events && padded.error.empty());
 
         writeArchive(path("a.tar.gz"), {{"a.pgn", eventGame("a")}, {"pad.txt", std::string(200'000, ' ')}});
@@ -186,12 +186,39 @@ private slots:
         QVERIFY(unzipped.events.front() == "a" && unzipped.events.back() == "c");
         QVERIFY(unzipped.error.find("/b.pgn") != std::string::npos && unzipped.error.find('\n') == std::string::npos);
 
+        writeArchive(path("a.zip"), {a, {"b.txt", manyGames(9)}, c});
+        zip = folder_->read("a.zip");
+        // Its first block is of a kind that there is not.
+        const std::size_t named = zip.find("b.txt");
+        zip[named + 5 + static_cast<unsigned char>(zip[named - 2])] = 7;
+        const FileReading passed = readFile(fileWith("a.zip", zip));
+        QCOMPARE(passed.events, (Texts{"a", "c"}));
+        QVERIFY(passed.error.find("/b.txt") != std::string::npos);
+
         writeArchive(path("a.tar"), {a, {"b.pgn", manyGames(100)}, c});
         std::string tar = folder_->read("a.tar");
         tar[tar.find("b.pgn")] = 'x';
         const FileReading reading = readFile(fileWith("a.tar", tar));
         QCOMPARE(reading.events, (Texts{"a", "c"}));
         QVERIFY(!reading.error.empty() && reading.error.find('\n') == std::string::npos);
+    }
+
+    void noCutThatLosesAGameGoesUnnoticed()
+    {
+        std::string notes;
+        for (int number = 0; number < 400; ++number)
+            notes += fmt::format("note {}\n", number * 7919);
+        for (const char* name : {"a.zip", "a.tar", "a.tar.gz", "a.tar.xz"}) {
+            writeArchive(path(name), {{"a.pgn", manyGames(40)}, {"notes.txt", notes}, {"b.pgn", eventGame("b")}});
+            const std::string whole = folder_->read(name);
+            QCOMPARE(readFile(path(name)).events.size(), 41U);
+            // Nothing tells a tar file that is cut between members, or before its signature, from a whole one.
+            for (std::size_t size = name == std::string_view("a.tar") ? 301 : 7; size < whole.size(); size += 14) {
+                const FileReading reading = readFile(fileWith("cut", whole.substr(0, size)));
+                QVERIFY2(!reading.error.empty() || reading.events.size() == 41,
+                         fmt::format("{} {}", name, size).c_str());
+            }
+        }
     }
 
     void aGamePastTheLimitIsRefused()
