@@ -59,6 +59,9 @@ icu::UnicodeString readIn(std::string_view bytes, UConverter& converter)
 /// Whether it would pass for a word of an alphabet other than the Latin: letters, and no capital after the first.
 bool isWordIn(std::string_view word, UConverter& converter)
 {
+    // These begin UTF-8's Western signs and Cyrillic letters, and no short word of a page that could be taken for them.
+    if (word.find_first_of("\xC2\xC3\xD0\xD1") != std::string_view::npos)
+        return false;
     const icu::UnicodeString read = readIn(word, converter);
     for (int at = 0, letters = 0; at < read.length(); ++at) {
         const char16_t unit = read[at];

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(toUtf8("\xCD\xB3, \xF6\xE5 \xEF\xEE\xEC\xE8\xEB\xEA\xE0"), "Ні, це помилка");
         QCOMPARE(toUtf8("\xC5\xA3 \xC8\xCF\xC4", "KOI8-R"), "её ход");
         for (const char* page : {"IBM866", "KOI8-R", "windows-1251", "windows-1250", "IBM850", "Shift_JIS"}) {
-            for (const char* text : {"Лучший ход и шах", "Réti", "±", "本因坊秀策"})
+            for (const char* text : {"Лучший ход и шах", "Réti", "±", "Nf3 и Nc3", "µ ³", "本因坊秀策"})
                 QCOMPARE(toUtf8(text, page), text);
         }
     }
