@@ -4,6 +4,11 @@ namespace kifolio::db {
 
 std::vector<DuplicatePair> scanForDuplicates(Snapshot& snapshot, const Job& job)
 {
+    return scanForDuplicates(snapshot, snapshot.catalog->games().ids(), job);
+}
+
+std::vector<DuplicatePair> scanForDuplicates(Snapshot& snapshot, std::span<const GameId> games, const Job& job)
+{
     const Catalog& catalog = *snapshot.catalog;
     std::unordered_map<NameId, std::string> surnames;
     const auto surname = [&](NameId id) -> const std::string& {
@@ -15,8 +20,8 @@ std::vector<DuplicatePair> scanForDuplicates(Snapshot& snapshot, const Job& job)
 
     // Copies have the same players, so pairings can be compared a share at a time, in bounded memory.
     constexpr std::size_t gamesAShare = 500'000;
-    std::vector<std::vector<GameId>> shares(catalog.gameCount() / gamesAShare + 1);
-    for (const GameId id : catalog.games().ids())
+    std::vector<std::vector<GameId>> shares(games.size() / gamesAShare + 1);
+    for (const GameId id : games)
         shares[std::hash<std::string>{}(surname(catalog.namesOf(id).white)) % shares.size()].push_back(id);
 
     std::vector<DuplicatePair> pairs;
@@ -29,7 +34,7 @@ std::vector<DuplicatePair> scanForDuplicates(Snapshot& snapshot, const Job& job)
             candidates.push_back(
                 duplicateCandidate(found.number, found.game, surname(names.white), surname(names.black)));
             if (++done % HeaderChunk::capacity == 0)
-                job.report(done, done, catalog.gameCount());
+                job.report(done, done, games.size());
         });
         std::ranges::copy(findDuplicates(std::move(candidates)), std::back_inserter(pairs));
     }

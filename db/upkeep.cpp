@@ -31,6 +31,18 @@ Result<> deleteGames(const Library& library, const GameSet& games, const Job& jo
     });
 }
 
+Result<std::vector<GameId>> withoutCopies(const Library& library, std::vector<GameId> games, const Job& job)
+{
+    return readFrom(library, [&](Snapshot& snapshot) {
+        std::erase_if(games, [&](GameId id) { return !snapshot.catalog->games().contains(id); });
+        GameSet copies;
+        for (const DuplicatePair pair : scanForDuplicates(snapshot, games, job))
+            copies.insert(GameId{pair.copy});
+        std::erase_if(games, [&](GameId id) { return copies.contains(id); });
+        return std::move(games);
+    });
+}
+
 Result<DuplicateReview> reviewDuplicates(const Library& library, const Job& job)
 {
     return readFrom(library, [&](Snapshot& snapshot) {

@@ -28,4 +28,8 @@ struct DuplicateReview {
 /// Lists these spellings, and those already joined to any of them, under `player`.
 void joinSpellings(Aliases& aliases, std::span<const std::string> spellings, const std::string& player);
 
+/// These ascending games, less each that is a duplicate of another of them.
+[[nodiscard]] Result<std::vector<GameId>> withoutCopies(const Library& library, std::vector<GameId> games,
+                                                        const Job& job);
+
 } // namespace kifolio::db

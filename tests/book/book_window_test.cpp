@@ -151,6 +151,17 @@ private slots:
         QTRY_COMPARE(cells(user.see<QTreeWidget>("gaps")), "1.d4");
     }
 
+    void aCopyUnderAnotherSpellingDoesNotHideAGame()
+    {
+        User user;
+        user.drop(user.files().write("club.pgn", pgnOf({"[White \"Elm,A\"]\n[Black \"Yew\"]\n\ne4 e5 1-0",
+                                                        "[White \"Elm, Ada\"]\n[Black \"Yew\"]\n\ne4 e5 1-0"})));
+        QTRY_COMPARE(user.listed(), "1 2");
+        user.command("prepare for");
+        user.retype("opponent", "elm, ada\r");
+        QTRY_COMPARE(cells(user.see<QTreeWidget>("gaps"), 2), "1");
+    }
+
     void aFilledGapIsNotedForThePage()
     {
         User user;

@@ -5,6 +5,7 @@
 #include "core/query/parser.h"
 #include "core/text/fold.h"
 #include "db/book_build.h"
+#include "db/upkeep.h"
 #include "ui/book/book_form.h"
 #include "ui/book/line_tree.h"
 #include "ui/book/repertoire_actions.h"
@@ -38,12 +39,12 @@ QStringList commonestFirst(const std::map<std::string_view, std::uint32_t>& coun
     return names;
 }
 
-/// One file has both "Carlsen,M" and "Carlsen, Magnus", and perhaps one game under each.
+/// One file has both "Carlsen,M" and "Carlsen, Magnus".
 std::string queryForOpponent(QString name, Side side)
 {
     const std::string tight = quotedValue(name.replace(", ", ",").toStdString());
     const std::string spaced = quotedValue(name.replace(",", ", ").toStdString());
-    return fmt::format("({0}:{1} or {0}:{2}) not is:duplicate", side == Side::White ? "white" : "black", tight, spaced);
+    return fmt::format("{0}:{1} or {0}:{2}", side == Side::White ? "white" : "black", tight, spaced);
 }
 
 /// "Anand" is also a part of "Praggnanandhaa". If some players have the name as a whole word, only they are meant.
@@ -183,6 +184,9 @@ void PrepareDialog::prepare()
         const auto found = db::search(*library, wanted, within ? &within->games : nullptr, job);
         if (!own || !found)
             return tl::unexpected(own ? found.error() : own.error());
+        const auto games = db::withoutCopies(*library, gamesOfOpponent(*found, name, side), job);
+        if (!games)
+            return passOn(games);
         repertoire::PlayerTree tree(*rules, side);
         std::map<std::string_view, std::uint32_t> spellings;
         const auto add = [&](db::GameId id, const openings::BookGame& game) {
@@ -190,7 +194,7 @@ void PrepareDialog::prepare()
             ++spellings[found->catalog->playerName(side == Side::White ? names.white : names.black)];
             tree.add(game);
         };
-        return db::forEachBookGame(*library, gamesOfOpponent(*found, name, side), job, add).map([&] {
+        return db::forEachBookGame(*library, *games, job, add).map([&] {
             const QStringList names = commonestFirst(spellings);
             return std::make_shared<const Findings>(Findings{
                 repertoire::prepare(names.value(0).toStdString(), std::move(tree), *own), !own->isEmpty(), names});
@@ -209,7 +213,8 @@ void PrepareDialog::prepare()
         showFindings();
         // The next thing to do is to choose a gap, unless the user is busy with something else.
         const bool hasAsked = focusWidget() == name_ && name_->text() == asked;
-        if (gaps_->isVisible() && gaps_->topLevelItemCount() > 0 && (hasAsked || focusWidget() == gaps_)) {
+        if (isActiveWindow() && gaps_->isVisible() && gaps_->topLevelItemCount() > 0 &&
+            (hasAsked || focusWidget() == gaps_)) {
             gaps_->setCurrentItem(gaps_->topLevelItem(0));
             gaps_->setFocus();
         }
