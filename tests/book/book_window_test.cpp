@@ -46,6 +46,15 @@ class BookWindowTest : public QObject {
         QTRY_COMPARE(user.listed(), "1 2 3 4");
     }
 
+    static void openBookAndAddD4(const User& user)
+    {
+        QVERIFY(saveBook(treeBook("1. e4 e5 *"), user.files() / "own.bin", IfExists::Refuse));
+        user.drop(user.files() / "own.bin");
+        QCOMPARE(cells(user.see<BookTable>()), "e4");
+        user.press("Ins");
+        user.clickSquares({{3, 1}, {3, 3}});
+    }
+
 private slots:
     void aBookIsBuiltEditedAndRebuilt()
     {
@@ -123,11 +132,7 @@ private slots:
     void saveMeansTheBookWhileThatIsInViewAndChanged()
     {
         User user;
-        QVERIFY(saveBook(treeBook("1. e4 e5 *"), user.files() / "own.bin", IfExists::Refuse));
-        user.drop(user.files() / "own.bin");
-        QCOMPARE(cells(user.see<BookTable>()), "e4");
-        user.press("Ins");
-        user.clickSquares({{3, 1}, {3, 3}});
+        openBookAndAddD4(user);
         user.press("Ctrl+S");
         QVERIFY(!QApplication::activeModalWidget());
         QTRY_COMPARE(user.text("bookNotice"), "Saved.");
@@ -221,11 +226,7 @@ private slots:
     void aMatchIsOfferedTheOpenBookButNotWithoutItsChanges()
     {
         User user;
-        QVERIFY(saveBook(treeBook("1. e4 e5 *"), user.files() / "own.bin", IfExists::Refuse));
-        user.drop(user.files() / "own.bin");
-        QCOMPARE(cells(user.see<BookTable>()), "e4");
-        user.press("Ins");
-        user.clickSquares({{3, 1}, {3, 3}});
+        openBookAndAddD4(user);
         user.window().findChild<QAction*>("match.new")->trigger();
         QTest::keyClick(user.see("matchOpenings"), Qt::Key_End);
         QCOMPARE(user.see<QLineEdit>("openingFile")->text(), ui::fromPath(user.files() / "own.bin"));
@@ -297,11 +298,7 @@ private slots:
     void unsavedChangesSurviveACrashAndGoIntoAMatch()
     {
         User crashed;
-        QVERIFY(saveBook(treeBook("1. e4 e5 *"), crashed.files() / "own.bin", IfExists::Refuse));
-        crashed.drop(crashed.files() / "own.bin");
-        QCOMPARE(cells(crashed.see<BookTable>()), "e4");
-        crashed.press("Ins");
-        crashed.clickSquares({{3, 1}, {3, 3}});
+        openBookAndAddD4(crashed);
         const QDir copies(ui::fromPath(crashed.files() / "unsaved-books"));
         const auto copy = [&](const QDir& root) { return root.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0); };
         QTRY_VERIFY(copies.exists(copy(copies) + "/origin.ini"));
