@@ -4,22 +4,41 @@
 #include "core/query/parser.h"
 #include "db/rescue.h"
 
+#include <semaphore.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <thread>
 
 namespace kifolio::cli {
 namespace {
 
 bool isProgressShown = false;
-volatile std::sig_atomic_t isInterrupted = 0;
+std::atomic<bool> isInterrupted = false;
+sem_t interrupts;
 
 void onInterrupt(int signal)
 {
-    isInterrupted = 1;
+    isInterrupted = true;
+    sem_post(&interrupts);
     std::signal(signal, SIG_DFL);
+}
+
+// A signal handler may not request a stop, which runs callbacks, so a thread waits to do it.
+std::stop_source watchForInterrupt()
+{
+    std::stop_source stop;
+    sem_init(&interrupts, 0, 0);
+    std::thread([stop]() mutable {
+        while (sem_wait(&interrupts) != 0) {
+        }
+        stop.request_stop();
+    }).detach();
+    std::signal(SIGINT, onInterrupt);
+    return stop;
 }
 
 } // namespace
@@ -75,19 +94,19 @@ std::string gamesText(std::uint64_t count)
 Job consoleJob()
 {
     using Clock = std::chrono::steady_clock;
-    std::signal(SIGINT, onInterrupt);
-    std::stop_source stop;
-    return {
-        stop.get_token(), [stop, onTerminal = isatty(STDERR_FILENO), shown = Clock::now()](Progress progress) mutable {
-            if (isInterrupted)
-                stop.request_stop();
-            if (!onTerminal || Clock::now() - shown < std::chrono::milliseconds(250))
-                return;
-            const std::string share = progress.fraction > 0 ? fmt::format(" ({:.0f}%)", 100 * progress.fraction) : "";
-            std::fprintf(stderr, "\r\033[K%s%s", gamesText(progress.games).c_str(), share.c_str());
-            isProgressShown = true;
-            shown = Clock::now();
-        }};
+    static std::stop_source stop = watchForInterrupt();
+    return {stop.get_token(), [onTerminal = isatty(STDERR_FILENO), shown = Clock::now()](Progress progress) mutable {
+                // Ctrl+C also ends the program that feeds a pipe, and that end must not pass for the whole input.
+                if (isInterrupted)
+                    stop.request_stop();
+                if (!onTerminal || Clock::now() - shown < std::chrono::milliseconds(250))
+                    return;
+                const std::string share =
+                    progress.fraction > 0 ? fmt::format(" ({:.0f}%)", 100 * progress.fraction) : "";
+                std::fprintf(stderr, "\r\033[K%s%s", gamesText(progress.games).c_str(), share.c_str());
+                isProgressShown = true;
+                shown = Clock::now();
+            }};
 }
 
 Result<Query> readQuery(const std::string& text)

@@ -1,5 +1,6 @@
 #include "core/analysis/game_analysis.h"
 #include "core/formats/record.h"
+#include "tests/analysis/stalling_engine.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
@@ -61,7 +62,9 @@ private slots:
 
     void anInterruptedRunLosesNothingAndGoesOn()
     {
-        const QString arguments = "in.pgn -o out.pgn --engine builtin --movetime 100";
+        const StallingEngine engine("c2c4");
+        std::filesystem::create_symlink(engine.program().parent_path(), *scratch_ / "stalling");
+        const QString arguments = "in.pgn -o out.pgn --depth 3 --engine stalling/engine";
         start(arguments);
         QByteArray errors;
         QTRY_VERIFY_WITH_TIMEOUT(errors.append(process_.readAllStandardError()).contains("Game 2 is copied"), 20'000);
@@ -69,6 +72,7 @@ private slots:
         QVERIFY(process_.waitForFinished());
         QCOMPARE(process_.exitCode(), 1);
         QVERIFY(evaluated().at(0) == 5 && evaluated().at(2) < 7);
+        engine.stallNoMore();
         QCOMPARE(run(arguments + " --resume"), 0);
         QCOMPARE(evaluated(), (std::vector{5, 0, 7}));
     }

@@ -1,6 +1,7 @@
 #include "core/analysis/engine_notes.h"
 #include "core/engines/discovery.h"
 #include "core/formats/record.h"
+#include "tests/analysis/stalling_engine.h"
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
 #include "ui/engine/engine_roster.h"
@@ -40,10 +41,7 @@ class AnalysisWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        preferEngineAt(QCoreApplication::applicationDirPath().toStdString() + "/../bin/kifolio-engine");
-    }
+    void init() { preferEngineAt(QCoreApplication::applicationDirPath().toStdString() + "/../bin/kifolio-engine"); }
 
     void oneKeyShowsWhereTheGameWentWrong()
     {
@@ -63,6 +61,8 @@ private slots:
 
     void stoppingKeepsWhatWasFound()
     {
+        const StallingEngine engine("g2g4");
+        preferEngineAt(engine.program());
         const User user;
         openFirstMiniature(user);
         user.press("F3");
@@ -70,6 +70,7 @@ private slots:
         User::click(user.see<QToolButton>("analysisButton"));
         QTRY_VERIFY(user.text("analysisText").startsWith("Stopped"));
         QVERIFY(graph->course().front().evaluation && !graph->course().back().evaluation);
+        engine.stallNoMore();
         user.press("F3");
         QTRY_VERIFY_WITH_TIMEOUT(graph->course().back().evaluation, 20'000);
     }
