@@ -142,7 +142,8 @@ bool leadsToTag(std::string_view text)
         if (const auto value = tagValue(opening->rest, lineEnds == 1))
             return HeaderItem{opening->name, value->value, text.size() - value->rest.size(), followsEmptyLine};
     }
-    if (rest.empty() || isDigit(rest.front()) || !leadsToTag(rest))
+    // A number starts a note only beside a tag: on a line of its own it may number a move of any game.
+    if (rest.empty() || (lineEnds > 0 && isDigit(rest.front())) || !leadsToTag(rest))
         return std::nullopt;
     const std::string_view line = trimmed(firstLine(rest));
     return HeaderItem{{}, line, text.size() - rest.size() + line.size(), followsEmptyLine};

@@ -19,6 +19,8 @@ private slots:
         textRow("only CR", "<[Event \"a\"]\r\r1. e4 ;x\re5 *>\r\r<[Event \"b\"]\r\r*>");
         textRow("marks and padding", "\uFEFF<[Event \"a\"] *>\0\0\n\uFEFF<[Event \"b\"] *>\x1A"sv);
         textRow("empty lines among tags", "<[Event \"a\"]\n\n[Site \"b\"]\n\n\n1. e4\n\ne5 *>");
+        textRow("note with a number beside a tag", "<[Event \"a\"] 2nd board\n[Site \"b\"]\n1. e4 *>");
+        textRow("moves beside a tag", "<[Event \"a\"] 1 e4>\n<[Site \"b\"] 1-0>\n<[Round \"c\"]>");
         textRow("repeated roster tag", "<[Event \"a\"]\n[Site \"b\"]>\n<[Event \"c\"]>");
         textRow("other text before a repeat", "<[Event \"a\"]>\n[S 1. a4 *\nx|\n<[Event \"b\"] *>");
         textRow("repeat after an empty line", "<[White \"a\"]>\n\n<[Event \"b\"]\n[White \"c\"] *>");
