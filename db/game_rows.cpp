@@ -130,13 +130,17 @@ RowWriter::RowWriter(Connection& connection)
     hasOlderNames_ = nameCount_ > 1;
 }
 
-GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& location)
-{
-    const GameInfo& info = game.info;
-    TagColumns tags{};
-    std::array<bool, tags.size()> isFilled{};
+struct RowWriter::TagRow {
+    TagColumns columns{};
     std::string order;
     std::string others;
+};
+
+RowWriter::TagRow RowWriter::tagRowOf(const GameInfo& info)
+{
+    TagRow row;
+    auto& [tags, order, others] = row;
+    std::array<bool, TagColumns().size()> isFilled{};
     for (const Tag& tag : info.tags) {
         if (const std::size_t column = columnOf(tag.name);
             column < tags.size() && !std::exchange(isFilled.at(column), true)) {
@@ -150,6 +154,13 @@ GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& lo
         appendEscaped(others, tag.value, "\\\n");
         others += '\n';
     }
+    return row;
+}
+
+GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& location)
+{
+    const GameInfo& info = game.info;
+    const auto [tags, order, others] = tagRowOf(info);
     const NameId variant = intern(info.variant);
     const NameId rules = info.rules ? intern(info.rules->id()) : NameId{};
     const NameId title = intern(titleOf(info, location));
@@ -162,6 +173,13 @@ GameNames RowWriter::write(GameId id, const PackedGame& game, const Location& lo
               checksumOf(game))
         .step();
     return namesFrom(tags, variant, title);
+}
+
+void RowWriter::replaceOtherTags(GameId id, const PackedGame& game)
+{
+    const TagRow row = tagRowOf(game.info);
+    connection_.run("UPDATE games SET tag_order = ?, other_tags = ?, checksum = ? WHERE id = ?", intern(row.order),
+                    row.others, checksumOf(game), id);
 }
 
 void RowWriter::shareSource(GameId game, const std::shared_ptr<const Origin>& origin)

@@ -18,6 +18,9 @@ public:
     /// Inserts or replaces the game's row.
     GameNames write(GameId id, const PackedGame& game, const Location& location);
 
+    /// For a game that differs from its row only in tags that have no column and that no index holds.
+    void replaceOtherTags(GameId id, const PackedGame& game);
+
     /// Makes the games that are written with this origin have the same source as the row of `game`.
     void shareSource(GameId game, const std::shared_ptr<const Origin>& origin);
 
@@ -26,6 +29,8 @@ public:
     [[nodiscard]] std::uint32_t sourceCount() const { return sourceCount_; }
 
 private:
+    struct TagRow;
+    TagRow tagRowOf(const GameInfo& info);
     NameId intern(std::string_view text);
     std::optional<std::uint32_t> sourceId(const std::shared_ptr<const Origin>& origin);
 

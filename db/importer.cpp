@@ -3,6 +3,7 @@
 #include "core/query/traced_facts.h"
 #include "core/slice/file_search.h"
 #include "db/duplicate_scan.h"
+#include "db/inheritance.h"
 
 namespace kifolio::db {
 
@@ -95,6 +96,7 @@ ImportReport Importer::publish()
                 });
             }
         }
+        handOnFileInfo(writer_.connection(), rows_, copies);
         writer_.removeGames(copies, {job_.stop});
         damaged_.remove(copies);
     }

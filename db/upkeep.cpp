@@ -1,6 +1,7 @@
 #include "db/upkeep.h"
 
 #include "db/duplicate_scan.h"
+#include "db/inheritance.h"
 #include "db/writer.h"
 
 #include <set>
@@ -25,6 +26,9 @@ Result<> deleteGames(const Library& library, const GameSet& games, const Job& jo
 {
     return guarded(library.file(), [&] {
         Writer writer(library);
+        RowWriter rows(writer.connection());
+        handOnFileInfo(writer.connection(), rows, games);
+        writer.state().names = rows.nameCount();
         writer.removeGames(games, job);
         writer.connection().runScript("PRAGMA incremental_vacuum");
         writer.commit();

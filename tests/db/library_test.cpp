@@ -29,6 +29,26 @@ private slots:
         QVERIFY(std::ranges::equal(test::foundIn(*copy), games, {}, &FoundGame::game, &FoundGame::game));
     }
 
+    void aFilesDescriptionOutlivesItsFirstGame()
+    {
+        const std::string first = "PB[Ash]PW[Elm]DT[2001-02-03];B[pd];W[dp];B[pp];W[dd])";
+        const auto library = test::libraryOf(scratch_->write("earlier.sgf", "(;" + first));
+        const std::array files{
+            scratch_->write("book.sgf", "(;XT[joseki]XN[Nets]XD[My words]" + first + "(;B[aa])(;B[bb])(;B[cc])"),
+            scratch_->write("other.sgf", "(;B[ee])")};
+        QCOMPARE(db::importFiles(*library, files, {.skipDuplicates = true}).value().duplicates, 1U);
+        const FileInfo expected{FileType::Joseki, {"Nets"}, "My words"};
+        QVERIFY(db::readFileInfo(*library, db::GameId{4}).value() == expected);
+        QVERIFY(test::isSound(*library));
+
+        QVERIFY(db::deleteGames(*library, db::GameSet(std::vector{db::GameId{2}, db::GameId{3}})));
+        QVERIFY(db::readFileInfo(*library, db::GameId{4}).value() == expected);
+        QVERIFY(test::isSound(*library));
+
+        QVERIFY(db::deleteGames(*library, db::GameSet(std::vector{db::GameId{4}})));
+        QVERIFY(db::readFileInfo(*library, db::GameId{5}).value() == FileInfo{});
+    }
+
     void askingWhatAFileIsLeavesItsLocksAlone()
     {
         const std::filesystem::path file = *scratch_ / "games.db";
