@@ -56,9 +56,20 @@ private slots:
     {
         user_->search("sicilian date:1994");
         QTRY_COMPARE(user_->listed(), "");
-        User::click(user_->see("meantOpening"));
+        User::click(user_->see("meant"));
         QCOMPARE(user_->chips(), (QStringList{"Sicilian Defence", "date:1994"}));
         QTRY_VERIFY(user_->listed().startsWith("1"));
+    }
+
+    void plainWordsAreReadAnywhereInTheText()
+    {
+        user_->search("strong since 1990 sicilian no duplicates");
+        QCOMPARE(user_->chips(), (QStringList{"strong", "date:1990..", "sicilian", "no duplicates"}));
+        for (int offers = 0; offers < 2; ++offers)
+            User::click(user_->see("meant"));
+        QCOMPARE(user_->chips(), (QStringList{"elo:2600..", "date:1990..", "Sicilian Defence", "no duplicates"}));
+        QCOMPARE(user_->window().findChild<ui::Browser*>()->state().query,
+                 "elo:2600.. date:1990.. moves:\"e4 c5\" not is:duplicate");
     }
 
     void fieldsAndNamesAreCompleted()

@@ -85,6 +85,17 @@ QList<WordedTerm> termsForWords(const QString& words)
     return {};
 }
 
+QStringList withPhrasesRead(QStringList terms)
+{
+    for (qsizetype i = 0; i + 1 < terms.size(); ++i) {
+        if (const QList<WordedTerm> meant = termsForWords(terms[i] + ' ' + terms[i + 1]); !meant.isEmpty()) {
+            terms[i] = meant.front().term;
+            terms.removeAt(i + 1);
+        }
+    }
+    return terms;
+}
+
 QString leavingOutDuplicates(const QString& query, bool leavesOut)
 {
     QStringList terms = queryTerms(query);

@@ -20,6 +20,9 @@ struct WordedTerm {
 /// The terms that plain words such as "since 2015", "over 2600" or "no duplicates" may stand for.
 [[nodiscard]] QList<WordedTerm> termsForWords(const QString& words);
 
+/// The same terms, with each pair of words such as "since 2015" replaced by the term that it stands for.
+[[nodiscard]] QStringList withPhrasesRead(QStringList terms);
+
 /// The query with or without the term that leaves duplicates out.
 [[nodiscard]] QString leavingOutDuplicates(const QString& query, bool leavesOut);
 

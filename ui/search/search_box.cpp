@@ -118,36 +118,38 @@ void SearchBox::rebuildChips()
                 [this, i] { setTerms(terms_.mid(0, i) + terms_.mid(i + 1)); });
         chips_->addWidget(chip);
         chip->show();
+        offerMeaning(i);
     }
-    offerOpening();
     edit_->setPlaceholderText(terms_.isEmpty()
                                   ? tr("Search players, events and openings, or try date:1990.. elo:2600..")
                                   : tr("Narrow it, as with date:2015.. elo:2600.."));
 }
 
-void SearchBox::offerOpening()
+void SearchBox::offerMeaning(qsizetype index)
 {
+    const QString& word = terms_[index];
     const Rules* rules = browser_.cursor().game().info.rules;
-    for (qsizetype i = 0; i < terms_.size() && rules && !rules->hasShapes(); ++i) {
-        const QString& word = terms_[i];
-        const bool isBare = std::ranges::all_of(word, [](QChar c) { return c.isLetter(); });
-        const QList<KnownOpening> openings = isBare ? openingsCalled(word) : QList<KnownOpening>();
-        if (openings.isEmpty() || !QString(openings.front().name).split(' ').contains(word, Qt::CaseInsensitive))
-            continue;
-        auto* offer = new QPushButton(tr("The opening?"), this);
-        offer->setObjectName("meantOpening");
-        offer->setFlat(true);
-        offer->setToolTip(tr("This word was looked for in players, events and sites. Search for the %1 instead.")
-                              .arg(openings.front().name));
-        connect(offer, &QPushButton::clicked, this, [this, i, term = openings.front().term()] {
-            QStringList terms = terms_;
-            terms[i] = term;
-            setTerms(terms);
-        });
-        chips_->insertWidget(static_cast<int>(i) + (showsBoardChip_ ? 2 : 1), offer);
-        offer->show();
+    if (!rules || rules->hasShapes() || !std::ranges::all_of(word, [](QChar c) { return c.isLetter(); }))
         return;
-    }
+    const QList<KnownOpening> openings = openingsCalled(word);
+    const bool isOpening =
+        !openings.isEmpty() && QString(openings.front().name).split(' ').contains(word, Qt::CaseInsensitive);
+    const WordedTerm meant =
+        isOpening ? WordedTerm{openings.front().name, openings.front().term()} : termsForWords(word).value(0);
+    if (meant.term.isEmpty())
+        return;
+    auto* offer = new QPushButton(isOpening ? tr("The opening?") : meant.meaning + '?', this);
+    offer->setObjectName("meant");
+    offer->setFlat(true);
+    offer->setToolTip(
+        tr("This word was looked for in players, events and sites. Search for this instead: %1").arg(meant.meaning));
+    connect(offer, &QPushButton::clicked, this, [this, index, meant] {
+        QStringList terms = terms_;
+        terms[index] = meant.term;
+        setTerms(terms);
+    });
+    chips_->addWidget(offer);
+    offer->show();
 }
 
 void SearchBox::setTerms(QStringList terms)
@@ -183,9 +185,9 @@ void SearchBox::confirm()
     pause_.stop();
     if (!search(true))
         return;
-    terms_ += queryTerms(edit_->text());
+    const QStringList typed = withPhrasesRead(queryTerms(edit_->text()));
     edit_->clear();
-    rebuildChips();
+    setTerms(terms_ + typed);
 }
 
 void SearchBox::editTerm(qsizetype index)
