@@ -100,6 +100,10 @@ private slots:
         open("a.pgn", "[Event \"Club\"]\n[Mood \"calm\"]\n[White \"?\"]\n\n1. e4 *");
         press({"Ctrl+I"});
         user_->retype("tagWhite", "Alder, Ann");
+        user_->retype("tagWhiteElo", "Birch");
+        press({"Return"});
+        QVERIFY(user_->see<QLabel>("refusal")->text().contains("is a number"));
+        user_->retype("tagWhiteElo", "");
         user_->retype("tagResult", "1-0");
         press({"Alt+A"});
         QTRY_VERIFY(QApplication::focusWidget()->parentWidget()->parentWidget()->inherits("QTableView"));

@@ -181,8 +181,17 @@ Result<> TagsDialog::apply()
         std::optional<Tag>& tag = place ? edited[*place] : edited.emplace_back();
         tag = value.empty() ? std::nullopt : std::optional(Tag{std::move(name), std::move(value)});
     };
-    for (const auto& [name, edit, place] : fields_)
-        put(place, place ? tags_[*place].name : name, edit->text());
+    for (const auto& [name, edit, place] : fields_) {
+        // Tab leads from a name to its rating, where the other name is easily typed.
+        const QString text = edit->text();
+        if (name.ends_with("Elo") && edit->isModified() &&
+            std::ranges::any_of(text, [](QChar c) { return c.isLetter(); }) &&
+            std::ranges::none_of(text, [](QChar c) { return c.isDigit(); })) {
+            edit->setFocus();
+            return failure("a rating is a number, and \"{}\" is none", text.toStdString());
+        }
+        put(place, place ? tags_[*place].name : name, text);
+    }
     for (int row = 0; row < table_->rowCount(); ++row) {
         const QVariant place = table_->item(row, 0)->data(Qt::UserRole);
         put(place.isValid() ? std::optional<std::size_t>(place.toULongLong()) : std::nullopt,

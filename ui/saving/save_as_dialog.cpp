@@ -50,7 +50,9 @@ SaveAsDialog::SaveAsDialog(const Draft& draft, const std::vector<std::shared_ptr
             place_->addItem(icon(collection->isLibrary() ? "library" : "file"), collection->title(),
                             collection->path());
     }
-    QString name = gameTitle(draft.document->game().info, tr("Game")).replace(" – ", " - ").replace('/', ' ');
+    QStringList known = gameTitle(draft.document->game().info, tr("Game")).split(" – ", Qt::SkipEmptyParts);
+    known.removeAll("?");
+    const QString name = known.join(" - ").replace('/', ' ');
     if (draft.collection && draft.isAddition && QFileInfo(draft.collection->path()).isDir())
         rememberFolderOf(QDir(draft.collection->path()).filePath(name));
     path_->setText(unusedPath(name, ending_));
