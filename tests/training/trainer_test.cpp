@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace kifolio::test {
@@ -53,6 +54,8 @@ private slots:
         QVERIFY(user.see<ui::BoardView>()->overlay().nextMoves.empty());
         QVERIFY(!user.see<ui::BoardView>()->overlay().lastPlaced);
 
+        user.retype("practice.typed", "Z99\r");
+        QCOMPARE(user.text("practice.detail"), "Z99 is not a legal move here.");
         user.clickSquares({{3, 8}});
         QTRY_COMPARE(headline(user), "✗ Wrong");
         QCOMPARE(user.see<ui::BoardView>()->overlay().lastPlaced, (Square{1, 8}));
@@ -71,6 +74,16 @@ private slots:
         QTRY_VERIFY(hasDue(user, 0));
         user.press("N");
         QCOMPARE(user.text("train.notice"), "Finished: 1 right, 0 missed.");
+    }
+
+    void everyWayToTrainIsNamed()
+    {
+        const User user;
+        openFirstGame(user, "one.pgn", "1. e4 e5 *");
+        user.press("Ctrl+3");
+        QCOMPARE(user.see<QPushButton>("train.drillBlack.button")->text(), "Drill This Tree as Black");
+        for (const QPushButton* button : user.see("progress")->findChildren<QPushButton*>())
+            QVERIFY(!button->text().isEmpty());
     }
 
     void browsingGivesNoAnswerAway()
@@ -317,6 +330,22 @@ private slots:
         QTRY_COMPARE(headline(user), "Black to play");
         user.clickSquares({{3, 6}, {3, 4}});
         QTRY_COMPARE(headline(user), "✓ Right");
+    }
+
+    void theAuthorOfANewProblemFileStaysInTheEditor()
+    {
+        const User user;
+        openFirstGame(user, "game.sgf", "(;SZ[9];B[aa];W[bb])");
+        user.command("make a problem");
+        user.press("Ctrl+S");
+        user.retype("path", ui::fromPath(user.files() / "mine.sgf"));
+        user.press("Return");
+        QTRY_COMPARE(user.window().windowTitle().left(8), "mine.sgf");
+        QTRY_COMPARE(user.listed(), "1");
+        ui::JobSlot::waitForAll();
+        QApplication::processEvents();
+        QVERIFY(user.files().read("mine.sgf").find("XT[problems]") != std::string::npos);
+        QVERIFY(!user.window().findChild<QLabel*>("practice.headline")->isVisible());
     }
 
     void aProblemThatWasJustMadeIsNotLostWithItsTab()

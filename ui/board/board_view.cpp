@@ -85,6 +85,11 @@ void BoardView::setOptions(const BoardOptions& options)
     overlay_.letters = std::move(letters);
 }
 
+bool BoardView::hasLetterOn(Square square) const
+{
+    return std::ranges::count(overlay_.letters, square, &std::pair<Square, QString>::first) > 0;
+}
+
 void BoardView::setHintMove(std::optional<Move> move)
 {
     hint_ = move && cursor_.position() && cursor_.position()->isLegal(*move) ? std::move(move) : std::nullopt;

@@ -69,6 +69,7 @@ public:
     void setOptions(const BoardOptions& options);
     /// Shows letters on points until the position changes.
     void setLetters(std::vector<std::pair<Square, QString>> letters);
+    [[nodiscard]] bool hasLetterOn(Square square) const;
     [[nodiscard]] const Overlay& overlay() const { return overlay_; }
 
     /// Only a board of intersections has a region.

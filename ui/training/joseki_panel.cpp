@@ -315,7 +315,11 @@ void JosekiPanel::paint(const BoardCanvas& canvas)
     if (board_.shownSetup() || !board_.options().nextMoves)
         return;
     for (const JosekiRow& mark : marks_) {
-        const QRectF point = canvas.places.rectOf(mark.move.legs.back().to);
+        const Square square = mark.move.legs.back().to;
+        // A class says more than a letter does, and a plain dot less.
+        if (!mark.josekiClass && board_.hasLetterOn(cursor_.shownSquare(square)))
+            continue;
+        const QRectF point = canvas.places.rectOf(square);
         if (mark.josekiClass) {
             drawJosekiMark(canvas.painter, point.center(), point.width() * 0.26, *mark.josekiClass);
         } else {

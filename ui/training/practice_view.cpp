@@ -227,8 +227,12 @@ void PracticeView::playTyped()
     const std::vector<Completion> moves = practice_.takesMoves()
                                               ? completionsOf(typed_->text().trimmed(), practice_.cursor())
                                               : std::vector<Completion>{};
-    if (moves.empty() || (moves.size() > 1 && !moves.front().isWhole))
+    if (moves.empty() || (moves.size() > 1 && !moves.front().isWhole)) {
+        if (const QString text = typed_->text().trimmed(); practice_.takesMoves() && !text.isEmpty())
+            detail_->setText(
+                (moves.empty() ? tr("%1 is not a legal move here.") : tr("%1 is not a whole move.")).arg(text));
         return typed_->selectAll();
+    }
     typed_->clear();
     practice_.cursor().play(moves.front().move);
 }

@@ -74,7 +74,7 @@ ProgressView::ProgressView(ProgressKeeper& progress, QAction& review, const QLis
     start->setDefault(true);
     auto* ways = new QGridLayout;
     for (int at = 0; QAction * way : others) {
-        ways->addWidget(makeActionButton(*way, way->text().remove('&')), at / 3, at % 3);
+        ways->addWidget(makeActionButton(*way), at / 3, at % 3);
         ++at;
     }
     auto* content = new QWidget;

@@ -113,7 +113,8 @@ void Trainer::followListing()
     collection->setProperty(mark, true);
     if (toResume_ && toResume_->path == collection->path())
         return resume();
-    if (wasOffered)
+    // Someone who has just made the file is its author.
+    if (wasOffered || !browser_.cursor().document()->undoName().isEmpty())
         return;
     // A library or a folder holds many files, each with a type of its own.
     const bool isFile = !collection->isLibrary() && !QFileInfo(collection->path()).isDir();
