@@ -2,6 +2,7 @@
 #include "core/openings/book_file.h"
 #include "tests/book/book_samples.h"
 #include "tests/support/test_main.h"
+#include "tests/window/busy_collection.h"
 #include "tests/window/user.h"
 #include "ui/book/book_panel.h"
 #include "ui/document/game_cursor.h"
@@ -62,8 +63,10 @@ private slots:
         openGames(user);
         user.search("white:ahorn");
         QTRY_COMPARE(user.listed(), "1 2 3");
-        QVERIFY(waitFor(user, "book.build"));
+        auto work = keepBusy(user);
         user.command("save games as book");
+        QCOMPARE(user.text("preview"), "Pondering… The book will wait for that.");
+        work.reset();
         QTRY_VERIFY(user.text("preview").startsWith("From 3 games: 0 moves"));
         QTest::keyClick(user.see<QSpinBox>("leastGames"), Qt::Key_PageDown);
         QTRY_VERIFY(user.text("preview").startsWith("From 3 games: 7 moves in 6 positions, 112"));
@@ -208,12 +211,13 @@ private slots:
         QTest::keyClick(gaps, Qt::Key_Backspace);
         QTest::keyClicks(gaps, "f6");
         QCOMPARE(gaps->currentIndex().row(), 0);
-        // The first Enter only ends the move.
-        for (int count = 0; count < 2; ++count)
-            QTest::keyClick(gaps, Qt::Key_Return);
+        QCOMPARE(user.text("gapAdvice"), "This line has not been added yet.");
+        QVERIFY(user.see<ui::BoardView>()->isFlipped());
+        QTest::keyClick(gaps, Qt::Key_Return);
         QTRY_VERIFY(user.see("printLines")->isEnabled());
         QVERIFY(user.files().read("Repertoire for Black.pgn").find("4 Nf6 *") != std::string::npos);
         QCOMPARE(gaps->currentIndex().row(), 0);
+        QCOMPARE(user.text("gapAdvice"), "Added to Repertoire for Black.pgn.");
 
         User::click(user.see("printLines"));
         const auto* preview = user.see<ui::PagePreview>();
@@ -221,6 +225,7 @@ private slots:
         const auto& items = preview->pages().front().items;
         QCOMPARE(std::get<ui::Paragraph>(*items.front().block).text(), "Line 1");
         QVERIFY(std::get<ui::Picture>(*items.back().block).diagram.isFlipped);
+        QCOMPARE(items.back().topLeft.x(), items.front().topLeft.x());
     }
 
     void aMatchIsOfferedTheOpenBookButNotWithoutItsChanges()

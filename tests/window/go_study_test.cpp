@@ -1,5 +1,6 @@
 #include "core/formats/record.h"
 #include "tests/support/test_main.h"
+#include "tests/window/busy_collection.h"
 #include "tests/window/user.h"
 #include "ui/shell/tabs.h"
 
@@ -72,12 +73,15 @@ private slots:
     void continuationsAreSavedAsAJosekiTree()
     {
         studyInvasion();
+        auto work = test::keepBusy(*user_);
         user_->press("Ctrl+J");
         auto* least = user_->see<QSpinBox>("leastGames");
         QTest::keyClick(least, Qt::Key_PageDown);
         QTest::keyClick(least, Qt::Key_Up);
         user_->retype("path", "invasion");
         user_->press("Return");
+        QVERIFY(least->isVisible());
+        work.reset();
         QTRY_COMPARE(user_->see<ui::Tabs>()->count(), 2);
         const std::vector<Game> trees = readGames(user_->files().read("invasion.sgf"));
         QCOMPARE(trees.at(0).info.tag("XT"), "joseki");
@@ -86,6 +90,31 @@ private slots:
         user_->press("Ctrl+Tab");
         QVERIFY(board_->region());
         QTRY_COMPARE(user_->listed(), "1 2 3");
+    }
+
+    void aTabShowsItsOwnKindOfBoardOnceANewGameHasLeftIt()
+    {
+        const auto* cursor = user_->window().findChild<ui::GameCursor*>();
+        user_->press("Ctrl+N");
+        user_->clickSquares({{15, 15}});
+        user_->press("Ctrl+S");
+        user_->retype("path", ui::fromPath(user_->files() / "new.sgf"));
+        user_->press("Return");
+        QTRY_COMPARE(user_->see<ui::Tabs>()->currentIndex(), 1);
+        user_->press("Ctrl+Tab");
+        QTRY_COMPARE(user_->listed(), "1 2 3 4");
+        QTRY_VERIFY(cursor->game().info.rules->hasShapes());
+    }
+
+    void aNewBoardLeavesAFilesOnlyGameItsTab()
+    {
+        const auto* cursor = user_->window().findChild<ui::GameCursor*>();
+        user_->drop(user_->files().write("one.sgf", "(;PB[Yew];B[jj])"));
+        QTRY_COMPARE(cursor->game().info.tag("PB"), "Yew");
+        user_->press("Ctrl+N");
+        QCOMPARE(user_->see<ui::Tabs>()->count(), 3);
+        user_->press("Ctrl+Shift+Tab");
+        QCOMPARE(cursor->game().info.tag("PB"), "Yew");
     }
 
     void aHandicapIsExploredThoughItNamesNoTurn()

@@ -23,6 +23,8 @@ protected:
         if (event->type() != QEvent::KeyPress || !panel_)
             return false;
         event->accept();
+        // There, Enter after a whole move starts no comment, and is the widget's own.
+        panel_->lastTyped_.reset();
         panel_->keyPressEvent(static_cast<QKeyEvent*>(event));
         return event->isAccepted();
     }

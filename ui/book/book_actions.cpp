@@ -128,7 +128,7 @@ void BookActions::enableActions()
 {
     const bool hasRules = browser_.cursor().game().info.rules != nullptr;
     const bool isFree = !session_.isBusy();
-    action("book.build")->setEnabled(isFree && hasRules && browser_.filter() && browser_.collection()->isIdle());
+    action("book.build")->setEnabled(isFree && hasRules && browser_.filter());
     action("book.new")->setEnabled(isFree && hasRules);
     action("book.open")->setEnabled(isFree);
     for (const char* id : {"book.saveAs", "book.export", "book.close", "book.match", "book.tree", "book.merge",

@@ -81,7 +81,7 @@ std::optional<openings::GameSource> listedGames(const Browser& browser)
 }
 
 BuildDialog::BuildDialog(Purpose purpose, const Browser& browser, BookSession& session, QWidget* parent)
-    : QDialog(parent), session_(session),
+    : QDialog(parent), browser_(browser), session_(session),
       base_(purpose == Purpose::Rebuild ? *session.recipe()
                                         : openings::Recipe{rulesForBook(browser), {}, {usualPlies}}),
       listed_(listedGames(browser)), sources_(makeParagraph("sources", TextRole::Secondary)),
@@ -94,8 +94,6 @@ BuildDialog::BuildDialog(Purpose purpose, const Browser& browser, BookSession& s
       status_(makeParagraph("preview", TextRole::Normal)), progress_(new QProgressBar)
 {
     setWindowTitle(purpose == Purpose::Create ? tr("Save Games as Book") : tr("Rebuild %1").arg(session.title()));
-    if (listed_)
-        stores_[listed_->path] = browser.library();
     auto* form = new QFormLayout(fields_);
     form->setContentsMargins(0, 0, 0, 0);
     form->setSpacing(8);
@@ -139,6 +137,11 @@ BuildDialog::BuildDialog(Purpose purpose, const Browser& browser, BookSession& s
     settling_.setSingleShot(true);
     settling_.setInterval(250);
     connect(&settling_, &QTimer::timeout, this, &BuildDialog::build);
+    const auto goOn = [this] {
+        if (isWaiting_ && isVisible())
+            build();
+    };
+    connect(&browser, &Browser::statusChanged, this, goOn, Qt::QueuedConnection);
     build();
     constexpr int width = 580;
     resize(width, heightForWidth(width));
@@ -205,9 +208,15 @@ void BuildDialog::build()
 {
     settling_.stop();
     sources_->setText(sourcesText(recipe()));
+    isWaiting_ = !browser_.awaited().isEmpty();
+    if (isWaiting_)
+        return showStatus(tr("%1… The book will wait for that.").arg(browser_.awaited()));
+    db::OpenStores stores;
+    if (listed_)
+        stores[listed_->path] = browser_.library();
     showStatus(tr("Counting the moves…"));
     progress_->setValue(0);
-    const auto make = [wanted = recipe(), stores = stores_](const Job& job) {
+    const auto make = [wanted = recipe(), stores](const Job& job) {
         return db::buildBook(wanted, stores, job).map([](const openings::BuiltBook& built) {
             return std::pair(built, sizeOf(built.book));
         });

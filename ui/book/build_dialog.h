@@ -42,10 +42,10 @@ private:
     void save();
     void showStatus(const QString& text, bool isProblem = false);
 
+    const Browser& browser_;
     BookSession& session_;
     openings::Recipe base_;
     std::optional<openings::GameSource> listed_;
-    db::OpenStores stores_;
     QComboBox* games_ = nullptr;
     TargetField* target_ = nullptr;
     QLabel* sources_;
@@ -60,6 +60,7 @@ private:
     QLabel* status_;
     QProgressBar* progress_;
     std::optional<std::pair<openings::Book, openings::BookSize>> built_;
+    bool isWaiting_ = false; ///< For the collection to be read to its end.
     bool savesWhenBuilt_ = false;
     QTimer settling_;
     JobSlot work_;

@@ -206,8 +206,10 @@ void PrepareDialog::prepare()
         gaps_->clear();
         openings_->clear();
         if (!findings_ || findings_->preparation.player != (*findings)->preparation.player ||
-            findings_->preparation.tree.side() != (*findings)->preparation.tree.side())
+            findings_->preparation.tree.side() != (*findings)->preparation.tree.side()) {
             added_.clear();
+            emit sideTaken(opponent((*findings)->preparation.tree.side()));
+        }
         findings_ = *findings;
         enableLineButtons();
         showFindings();

@@ -23,6 +23,8 @@ public:
 
 signals:
     void saved(const QString& path);
+    /// Another opponent or colour has been looked up, and the user will have this side.
+    void sideTaken(kifolio::Side side);
     /// A line has been written to a file of the repertoire, which may be a new one.
     void lineAdded();
     /// The lines that were added are on the board, to be drilled as this side.

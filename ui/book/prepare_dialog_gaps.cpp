@@ -94,7 +94,8 @@ Game lineForPage(Game line, std::size_t number, const repertoire::Preparation& f
 void PrepareDialog::makeGapButtons()
 {
     QLabel* advice = makeParagraph("gapAdvice", TextRole::Secondary);
-    advice->setText(tr("Choose a gap, make or type your move, and press Enter."));
+    const QString howToBegin = tr("Choose a gap, make or type your move, and press Enter.");
+    advice->setText(howToBegin);
     add_ = new QPushButton(tr("&Add to Repertoire"));
     add_->setObjectName("addLine");
     drill_ = new QPushButton(tr("&Drill Added Lines"));
@@ -112,7 +113,14 @@ void PrepareDialog::makeGapButtons()
         row->addWidget(button);
     }
     body().addLayout(row);
-    connect(&browser().cursor(), &GameCursor::positionChanged, this, [this] { add_->setEnabled(hasLineToAdd()); });
+    connect(&browser().cursor(), &GameCursor::positionChanged, this, [this, advice, howToBegin] {
+        // The word that a line was added stays until the next is begun.
+        if (hasLineToAdd() || add_->isEnabled()) {
+            advice->setText(hasLineToAdd() ? tr("This line has not been added yet.") : howToBegin);
+            advice->setToolTip({});
+        }
+        add_->setEnabled(hasLineToAdd());
+    });
     connect(add_, &QPushButton::clicked, this, &PrepareDialog::addLine);
     connect(drill_, &QPushButton::clicked, this, [this] {
         Game all = newGame(rules_);

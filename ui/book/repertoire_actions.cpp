@@ -46,6 +46,7 @@ RepertoireActions::RepertoireActions(Browser& browser, const BookSession& sessio
     QAction* prepare = add("repertoire.prepare", tr("&Prepare for an Opponent…"), [this] {
         auto* dialog = new PrepareDialog(browser_, settings_, &window_);
         connect(dialog, &PrepareDialog::saved, this, &RepertoireActions::preparationSaved);
+        connect(dialog, &PrepareDialog::sideTaken, this, &RepertoireActions::sideTaken);
         connect(dialog, &PrepareDialog::lineAdded, this, &RepertoireActions::load);
         connect(dialog, &PrepareDialog::drillRequested, this, &RepertoireActions::drillRequested);
         connect(dialog, &PrepareDialog::printRequested, this, &RepertoireActions::printRequested);

@@ -33,6 +33,8 @@ signals:
     void changed();
     /// A window has been opened whose list of lines puts them on the board.
     void listOpened(QWidget& list);
+    /// The board should be seen from this side.
+    void sideTaken(kifolio::Side side);
     void preparationSaved(const QString& path);
     /// For the tree on the board.
     void drillRequested(kifolio::Side side);

@@ -57,6 +57,18 @@ void Browser::show(std::shared_ptr<Collection> collection, BrowseState state, st
     emit statusChanged();
 }
 
+QString Browser::awaited() const
+{
+    const QString activity = collection_ ? collection_->activity() : QString();
+    return activity.isEmpty() && isSearching() ? tr("Searching") : activity;
+}
+
+bool Browser::isOneGame() const
+{
+    return collection_ && !collection_->isLibrary() && !collection_->isPartial() && listing_->catalog &&
+           listing_->catalog->gameCount() == 1;
+}
+
 bool Browser::isChoosingBoard() const
 {
     const bool isListing = collection_ && (isSearching() || !collection_->activity().isEmpty());

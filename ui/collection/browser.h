@@ -66,6 +66,10 @@ public:
     /// Of the whole collection.
     [[nodiscard]] const db::Overview& overview() const { return overview_; }
     [[nodiscard]] bool isSearching() const { return filtering_.isRunning() || sorting_.isRunning(); }
+    /// What must end before the listed games are all there and a task can start on them; empty if nothing.
+    [[nodiscard]] QString awaited() const;
+    /// Whether the collection is a file of one game, which needs no list.
+    [[nodiscard]] bool isOneGame() const;
     /// Whether the board may be about to turn to a game of the collection, or to its kind of game.
     [[nodiscard]] bool isChoosingBoard() const;
 

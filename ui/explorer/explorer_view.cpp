@@ -127,7 +127,7 @@ void ExplorerView::makeJosekiAction()
     const auto enable = [this, save] {
         const Rules* rules = browser_.cursor().game().info.rules;
         save->setVisible(rules && rules->hasShapes());
-        save->setEnabled(save->isVisible() && browser_.filter() && browser_.collection()->isIdle());
+        save->setEnabled(save->isVisible() && browser_.filter());
     };
     connect(&browser_, &Browser::statusChanged, this, enable);
     connect(&browser_.cursor(), &GameCursor::gameChanged, this, enable);

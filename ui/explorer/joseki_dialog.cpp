@@ -30,7 +30,15 @@ JosekiDialog::JosekiDialog(Browser& browser, std::function<void(QString)> onSave
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &JosekiDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &JosekiDialog::reject);
-    connect(path_, &QLineEdit::textChanged, objection_, &QLabel::clear);
+    connect(path_, &QLineEdit::textChanged, this, [this] {
+        isWaiting_ = false;
+        objection_->clear();
+    });
+    const auto goOn = [this] {
+        if (isWaiting_ && isVisible())
+            accept();
+    };
+    connect(&browser, &Browser::statusChanged, this, goOn, Qt::QueuedConnection);
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins(16, 16, 16, 16);
@@ -46,6 +54,9 @@ JosekiDialog::JosekiDialog(Browser& browser, std::function<void(QString)> onSave
 void JosekiDialog::accept()
 {
     const QString path = typedPath(path_->text(), ".sgf");
+    isWaiting_ = !QFileInfo::exists(path) && !browser_.awaited().isEmpty();
+    if (isWaiting_)
+        return objection_->setText(tr("%1… Saving will wait for that.").arg(browser_.awaited()));
     if (QFileInfo::exists(path))
         return objection_->setText(tr("%1 exists. Choose another name.").arg(QFileInfo(path).fileName()));
     const JosekiLimits limits{static_cast<std::uint32_t>(depth_->value()),

@@ -27,6 +27,7 @@ private:
     QSpinBox* leastGames_;
     QLineEdit* path_;
     QLabel* objection_;
+    bool isWaiting_ = false; ///< To save, once the collection is free.
 };
 
 } // namespace kifolio::ui

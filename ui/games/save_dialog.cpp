@@ -208,12 +208,6 @@ QString SaveDialog::objection() const
                : QString();
 }
 
-QString SaveDialog::awaited() const
-{
-    const QString activity = browser_.collection() ? browser_.collection()->activity() : QString();
-    return activity.isEmpty() && browser_.isSearching() ? tr("Searching") : activity;
-}
-
 void SaveDialog::changeEnding()
 {
     if (const QString fresh = unusedPath(tr("selection"), fileEnding_);
@@ -258,14 +252,14 @@ void SaveDialog::refresh()
         hint = tr("This is the file that is open. Its games that are not saved here will be lost.");
         setTextRole(hint_, TextRole::Warning);
     }
-    if (save_->isEnabled() && !awaited().isEmpty())
-        hint = tr("%1… Saving will wait for that.").arg(awaited()) + '\n' + hint;
+    if (save_->isEnabled() && !browser_.awaited().isEmpty())
+        hint = tr("%1… Saving will wait for that.").arg(browser_.awaited()) + '\n' + hint;
     hint_->setText(hint);
 }
 
 void SaveDialog::accept()
 {
-    isWaiting_ = objection().isEmpty() && !awaited().isEmpty();
+    isWaiting_ = objection().isEmpty() && !browser_.awaited().isEmpty();
     save_->setText(isWaiting_ ? tr("Waiting…") : tr("Save"));
     if (isWaiting_ || !objection().isEmpty() || !browser_.collection())
         return;

@@ -42,8 +42,6 @@ private:
     [[nodiscard]] SliceTarget target() const;
     /// Why the choices cannot be carried out; empty if they can.
     [[nodiscard]] QString objection() const;
-    /// The work that must end before the list is the one that was asked for; empty if there is none.
-    [[nodiscard]] QString awaited() const;
     void changeEnding();
     void refresh();
 

@@ -90,7 +90,9 @@ std::vector<Page> Typesetter::finish()
     qreal height = frame_.body.height();
     while (pageEnd(height) < slices_.size())
         pages.push_back(takePage(height, true));
-    while (height > frame_.body.height() / 4 && pageEnd(height - frame_.em) == slices_.size())
+    // The last page's columns end level, unless it holds too little to be worth parting.
+    const bool isShort = columnEnd(0, height / 2) == slices_.size();
+    while (!isShort && pageEnd(height - frame_.em) == slices_.size())
         height -= frame_.em;
     if (!slices_.empty())
         pages.push_back(takePage(height, false));

@@ -59,6 +59,10 @@ void addBooks(const WindowParts& parts, EnginePanel& engines)
     QObject::connect(books, &BookActions::treeExported, &parts.files, &FileActions::openOne);
     QObject::connect(repertoires, &RepertoireActions::preparationSaved, &parts.files, &FileActions::openOne);
     QObject::connect(repertoires, &RepertoireActions::listOpened, &parts.board, &BoardPanel::takeTypingFrom);
+    QObject::connect(repertoires, &RepertoireActions::sideTaken, &parts.board, [parts](Side side) {
+        if (const Rules* rules = parts.browser.cursor().game().info.rules; rules && !rules->hasShapes())
+            parts.board.board().setFlipped(side != rules->initialSetup().turn);
+    });
     QObject::connect(repertoires, &RepertoireActions::printRequested, &parts.window,
                      [parts](const std::vector<Game>& lines, const QString& heading) {
                          showDialog<HandoutDialog>(std::vector<HandoutScope>{{RepertoireActions::tr("The added lines"),

@@ -114,11 +114,7 @@ void followTask(const WindowParts& parts)
     const QAction* editing = parts.action("setup.edit");
     const QAction* stopPlaying = parts.action("play.leave");
     const auto follow = [parts, editing, stopPlaying] {
-        const Collection* collection = parts.browser.collection();
-        const auto& catalog = parts.browser.listing()->catalog;
-        const bool isOneGame =
-            collection ? !collection->isLibrary() && !collection->isPartial() && catalog && catalog->gameCount() == 1
-                       : parts.tabs.count() > 0;
+        const bool isOneGame = parts.browser.collection() ? parts.browser.isOneGame() : parts.tabs.count() > 0;
         parts.workspace.favourBoard(isOneGame || editing->isChecked() || stopPlaying->isEnabled());
     };
     // Queued, so that a change of tabs is judged once it is whole.

@@ -141,7 +141,9 @@ void FileActions::openNewBoard(const Rules* rules)
 
 void FileActions::showNewBoard(Game game)
 {
-    browser_.collection() ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
+    // Beside a list the new board explores its games. A file's only game would have no way back.
+    const bool hasList = browser_.collection() && !browser_.isOneGame();
+    hasList ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
 }
 
 void FileActions::makeEncodingMenu()

@@ -152,7 +152,7 @@ void Tabs::mouseReleaseEvent(QMouseEvent* event)
 QSize Tabs::minimumTabSizeHint(int index) const
 {
     // Past this the bar scrolls, instead of cutting names down to nothing.
-    constexpr int narrowest = 150;
+    constexpr int narrowest = 200;
     return {std::min(narrowest, tabSizeHint(index).width()), QTabBar::minimumTabSizeHint(index).height()};
 }
 

@@ -34,12 +34,14 @@ void Tabs::showDraft(const DraftPtr& draft, std::optional<NodeId> node)
                 continue;
             node = node.value_or(tab->node);
             // After Save As, the tabs that had the game are those of another collection.
-            if (tab->collection == draft->collection)
+            if (tab->collection == draft->collection) {
                 holder = holder && holder == front_ ? holder : tab;
-            else if (tab->isWhole)
+            } else if (tab->isWhole) {
                 tab->document = nullptr;
-            else
+                tab->state.hasBoard = tab->state.game.has_value();
+            } else {
                 remove(tab);
+            }
         }
         if (holder && holder == front_)
             return browser_.cursor().goTo(*node);
