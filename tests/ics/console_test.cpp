@@ -259,7 +259,9 @@ private slots:
         const ServerGame other{8, "Elm", "Fir"};
         server_->say(boardLine(other, "") + boardLine({}, "e4 e5 Nf3 Nc6"));
         QTRY_COMPARE(cursor().game().info.tag("White"), "Elm");
-        user_->press("Ctrl+W");
+        // The tab closes before the event loop has told of a step in it.
+        emit cursor().positionChanged();
+        user_->window().findChild<QAction*>("tabs.close")->trigger();
         QTRY_COMPARE(plies(), 4U);
         server_->say(boardLine(other, "c4"));
         QCOMPARE(server_->nextLine(), "$unobserve 8");

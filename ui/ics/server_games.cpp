@@ -17,7 +17,9 @@ ServerGames::ServerGames(Connection& connection, GameCursor& cursor, IsOpen isOp
     connect(&cursor_, &GameCursor::gameChanged, this, &ServerGames::shownChanged);
     // Every view must have seen the user's step before it is answered with another.
     connect(&cursor_, &GameCursor::gameChanged, this, [this] {
+        ++tabChanges_;
         QTimer::singleShot(0, this, [this, opened = cursor_.node()] {
+            --tabChanges_;
             if (const Table* table = shown(); table && table->isFollowing && cursor_.node() == opened)
                 cursor_.goTo(table->sent.value_or(table->live));
         });
@@ -132,7 +134,7 @@ void ServerGames::watchUser()
         takeUsersMove(*table);
     else if (table->game->report().role == ics::Role::Examiner)
         steerExamination(*table);
-    else
+    else if (tabChanges_ == 0) // Or a step in the game before would be taken for one in this.
         table->isFollowing = cursor_.node() == table->live;
 }
 

@@ -66,6 +66,7 @@ private:
     IsOpen isOpen_;
     std::list<Table> tables_;
     std::vector<std::shared_ptr<const ics::LiveGame>> left_;
+    int tabChanges_ = 0; ///< Those after which the shown game has yet to catch up with the server.
 };
 
 } // namespace kifolio::ui
