@@ -266,6 +266,21 @@ private slots:
         QTRY_COMPARE(user.window().findChildren<LinesView*>("engineLines").size(), 1);
     }
 
+    void theMovesStayInViewBesideEveryColumn()
+    {
+        const Analyst user;
+        QTRY_COMPARE(user.shown(), bothLines);
+        LinesView* lines = user.lines();
+        lines->setFixedWidth(260);
+        for (int column = 0; column < 7; ++column)
+            lines->showFigure(static_cast<LineColumn>(column), true);
+        QCOMPARE(lines->moveRects(0).size(), 4);
+        for (const QRect& move : lines->moveRects(0))
+            QVERIFY(lines->viewport()->rect().contains(move));
+        QTest::mouseClick(lines->viewport(), Qt::LeftButton, {}, user.at(0, 0));
+        QCOMPARE(user.played(), "e4");
+    }
+
     void aCrashIsToldInPlaceWithItsLog()
     {
         keepOnly({scriptedEngine(Protocol::Uci, "echo '<b>oops' >&2; exit 9")});

@@ -42,7 +42,6 @@ LinesView::LinesView(const GameCursor& cursor, QWidget* parent) : QTreeWidget(pa
     header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setMinimumSectionSize(24);
     header()->setDefaultSectionSize(24);
-    setColumnWidth(movesColumn, 120);
     bindFont(this, FontRole::EngineOutput);
     // A font may change while the cursor is moving on, before these lines have been withdrawn.
     onFontsChanged(this, [this] {
@@ -107,8 +106,13 @@ void LinesView::showLines()
 void LinesView::fitRows()
 {
     constexpr int mostTextLines = 4;
+    constexpr int narrowestMoves = 120;
+    isStacked_ = viewport()->width() - header()->sectionPosition(movesColumn) < narrowestMoves;
+    headerItem()->setText(
+        movesColumn, isStacked_ ? QString() : QCoreApplication::translate("LineColumn", lineColumns.back().heading));
     const int share = (height() - header()->sizeHint().height()) / std::max(expected_, 1) - 2 * linePadding;
-    const int rowHeight = std::clamp(share / textHeight(), 1, mostTextLines) * textHeight() + 2 * linePadding;
+    const int rowHeight =
+        std::clamp(share / textHeight(), isStacked_ ? 2 : 1, mostTextLines) * textHeight() + 2 * linePadding;
     for (int row = 0; row < topLevelItemCount(); ++row)
         topLevelItem(row)->setSizeHint(0, {0, rowHeight});
     viewport()->update();
@@ -122,7 +126,11 @@ void LinesView::resizeEvent(QResizeEvent* event)
 
 QList<QRect> LinesView::moveRects(int row) const
 {
-    const QRect cell = visualRect(model()->index(row, movesColumn)).adjusted(linePadding + 2, linePadding, 0, 0);
+    QRect cell = visualRect(model()->index(row, movesColumn));
+    if (isStacked_)
+        cell.setCoords(-horizontalOffset(), cell.top() + textHeight(), viewport()->width() - horizontalOffset(),
+                       cell.bottom());
+    cell.adjust(linePadding + 2, linePadding, 0, 0);
     QList<QRect> rects;
     QPoint next = cell.topLeft();
     for (const QString& text : rows_[row].texts) {

@@ -69,6 +69,7 @@ private:
     std::optional<Walk> walk_;
     bool autoExtends_ = false;
     bool mayNarrow_ = true;
+    bool isStacked_ = false; ///< The figures leave no room beside them, so the moves stand under them.
 };
 
 } // namespace kifolio::ui
