@@ -158,6 +158,16 @@ private slots:
         QCOMPARE(desk.game.info.start.substr(0, 8), "rkrnnqbb");
     }
 
+    void theNearestNameIsChosen()
+    {
+        for (const auto& [typed, title] :
+             {std::pair("dai dai", "Dai Dai Shogi"), {"dai shogi", "Dai Shogi"}, {"9x9", "Go 9×9"}}) {
+            const NewGameDesk desk;
+            desk.type("gameFilter", typed);
+            QCOMPARE(desk.dialog.findChild<QTreeWidget*>()->currentItem()->text(0), title);
+        }
+    }
+
     void aBadStartIsExplainedAndOpensNothing()
     {
         const NewGameDesk desk;

@@ -231,6 +231,7 @@ void MatchDialog::remember() const
     settings_.setValue("match/time", time_->currentText());
     settings_.setValue("match/openings", openings_->currentIndex());
     settings_.setValue("match/openingFile", openingFile_->text());
+    settings_.setValue("match/game", fromUtf8(rules().family()));
     settings_.setValue("match/plies", plies_->value());
     if (tables_->isEnabled())
         settings_.setValue("match/tables", tables_->currentIndex());
@@ -243,6 +244,11 @@ void MatchDialog::showRules()
 {
     for (EngineChooser* chooser : engines_)
         chooser->setRules(&rules());
+    // The last match's file of openings is of no use in another kind of game.
+    const QString family = fromUtf8(rules().family());
+    if (openings_->currentIndex() == OpeningFile && openingFile_->text() == settings_.value("match/openingFile") &&
+        settings_.value("match/game", family) != family)
+        openings_->setCurrentIndex(UsualStart);
     if (!path_->isModified() || !path_->text().endsWith(fileEnding()))
         path_->setText(unusedPath(tr("match"), fileEnding()));
     showChoices();

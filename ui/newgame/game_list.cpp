@@ -64,7 +64,9 @@ void NewGameList::addEngineGames()
 {
     for (const EngineSpec& spec : EngineRoster::instance().engines()) {
         std::vector<std::string> names = spec.variants;
-        std::erase_if(names, [](const std::string& name) { return !isStrangeVariant(name); });
+        // Sjaak II lists sizes such as "9x9+0_fairy", and plays plain chess when asked for one.
+        std::erase_if(names,
+                      [](const std::string& name) { return !isStrangeVariant(name) || name.ends_with("_fairy"); });
         std::ranges::sort(names, {},
                           [](const std::string& name) { return std::pair(name < "A", std::string_view(name)); });
         if (names.empty())
@@ -124,7 +126,7 @@ void NewGameList::choose(const Rules* rules)
 
 void NewGameList::setFilter(const QString& text)
 {
-    filter_ = text.split(' ', Qt::SkipEmptyParts);
+    filter_ = QString(text).replace(u'×', 'x').split(' ', Qt::SkipEmptyParts);
     for (int row = ownGroups_; row < topLevelItemCount() && filter_.isEmpty(); ++row)
         topLevelItem(row)->setExpanded(currentItem() && currentItem()->parent() == topLevelItem(row));
     applyFilter();
@@ -134,12 +136,15 @@ void NewGameList::setFilter(const QString& text)
 void NewGameList::chooseBestMatch()
 {
     QTreeWidgetItem* best = nullptr;
-    const auto isNamed = [&](const QTreeWidgetItem* item) {
-        return filter_.contains(item->text(0), Qt::CaseInsensitive) ||
-               filter_.contains(item->data(0, NameRole).toString(), Qt::CaseInsensitive);
+    const auto nearness = [&, typed = filter_.join(' ')](const QTreeWidgetItem* item) {
+        const QString title = item->text(0);
+        const bool hasPhrase = filter_.size() > 1 && title.contains(typed, Qt::CaseInsensitive);
+        return std::tuple(title.compare(typed, Qt::CaseInsensitive) == 0, hasPhrase,
+                          filter_.contains(title, Qt::CaseInsensitive) ||
+                              filter_.contains(item->data(0, NameRole).toString(), Qt::CaseInsensitive));
     };
     for (QTreeWidgetItemIterator at(this, QTreeWidgetItemIterator::NotHidden); *at && !filter_.isEmpty(); ++at) {
-        if ((*at)->parent() && (!best || (!isNamed(best) && isNamed(*at))))
+        if ((*at)->parent() && (!best || nearness(*at) > nearness(best)))
             best = *at;
     }
     if (best)
@@ -153,7 +158,7 @@ void NewGameList::applyFilter()
         bool hasAny = false;
         for (int index = 0; index < group->childCount(); ++index) {
             QTreeWidgetItem* item = group->child(index);
-            const QString words = item->text(0) + ' ' + item->data(0, NameRole).toString() + ' ' +
+            const QString words = item->text(0).replace(u'×', 'x') + ' ' + item->data(0, NameRole).toString() + ' ' +
                                   (row < ownGroups_ ? QString() : item->data(0, EngineRole).toString());
             item->setHidden(!std::ranges::all_of(
                 filter_, [&](const QString& word) { return words.contains(word, Qt::CaseInsensitive); }));
