@@ -217,6 +217,14 @@ private slots:
         QCOMPARE(desk.clock("above"), "5:00");
         QTest::keyClicks(desk.board, "d4");
         QTRY_COMPARE(movesTo(desk.cursor), "d4 e5");
+        QAction comment;
+        comment.setShortcut(Qt::Key_Return);
+        desk.panel->addAction(&comment);
+        const QSignalSpy commented(&comment, &QAction::triggered);
+        for (const int count : {0, 1}) {
+            QTest::keyClick(desk.board, Qt::Key_Return);
+            QCOMPARE(commented.size(), count);
+        }
         desk.press("play.resign.button");
         QCOMPARE(desk.result(), "0-1");
     }

@@ -80,12 +80,8 @@ private:
     QAction* score_ = nullptr;
     QList<QAction*> stoneOptions_;
     QString typed_;
-    /// A move that was played as soon as it was whole.
-    struct TypedMove {
-        NodeId node;
-        quint64 time;
-    };
-    std::optional<TypedMove> lastTyped_;
+    /// When the last key completed a move, which was played at once. An engine may have answered since.
+    std::optional<quint64> lastTyped_;
     QList<QPointer<QWidget>> left_;
     QList<QPointer<QWidget>> right_;
     QList<QPointer<QWidget>> bars_;

@@ -44,7 +44,7 @@ bool BoardPanel::confirmsPlayedMove(const QKeyEvent& press) const
     constexpr quint64 longestPause = 1000;
     return (press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter) &&
            !press.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::AltModifier | Qt::ControlModifier) && lastTyped_ &&
-           lastTyped_->node == cursor_.node() && press.timestamp() - lastTyped_->time < longestPause;
+           press.timestamp() - *lastTyped_ < longestPause;
 }
 
 void BoardPanel::keyPressEvent(QKeyEvent* event)
@@ -70,7 +70,7 @@ void BoardPanel::keyPressEvent(QKeyEvent* event)
     else
         event->ignore();
     if (cursor_.node() != node && key != Qt::Key_Return && key != Qt::Key_Enter)
-        lastTyped_ = {cursor_.node(), event->timestamp()};
+        lastTyped_ = event->timestamp();
 }
 
 void BoardPanel::setTyped(const QString& typed, bool confirmed)
