@@ -37,5 +37,7 @@ struct GameStart {
 [[nodiscard]] GameChoice usualChoice(const Rules& rules);
 [[nodiscard]] GameLatitude latitudeOf(const Rules& rules);
 [[nodiscard]] Result<GameStart> startOf(const GameChoice& choice);
+/// One of the positions that a meta-FEN of this game allows. An error for any other text, a plain FEN too.
+[[nodiscard]] Result<GameStart> dealtFromMetaFen(const Rules& rules, std::string_view text, std::uint64_t number);
 
 } // namespace kifolio

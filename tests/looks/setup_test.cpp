@@ -145,6 +145,14 @@ private slots:
         QCOMPARE(movesTo(desk.cursor), "Ke2");
     }
 
+    void aMetaFenIsShuffled()
+    {
+        const SetupDesk desk;
+        desk.type("<nk6>/8/8/8/8/8/8/<NK6> w - - 0 1");
+        desk.press("setupDone");
+        QCOMPARE(desk.cursor.position()->setup().men.size(), 4U);
+    }
+
     void aGameWithMovesIsLeftAlone()
     {
         SetupDesk desk(gameOf("e4 e5"));

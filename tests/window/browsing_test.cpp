@@ -266,6 +266,21 @@ private slots:
         QApplication::clipboard()->setText("1. e2–e4 ♞f6");
         user_->press("Ctrl+V");
         QTRY_VERIFY(copied("Ctrl+C").contains("1. e4 Nf6"));
+        QApplication::clipboard()->setText("<rknbbqnr>/pppppppp/8/8/8/8/PPPPPPPP/<RKNBBQNR> w KQkq - 0 1");
+        user_->press("Ctrl+V");
+        QTRY_VERIFY(position().contains("/pppppppp/8/8/8/8/PPPPPPPP/"));
+    }
+
+    void eachTabKeepsItsSideOfTheBoard()
+    {
+        const auto* board = user_->see<ui::BoardView>();
+        user_->command("flip board");
+        user_->drop(user_->files().write("other.pgn", "1. d4 *"));
+        QVERIFY(!board->isFlipped());
+        user_->press("Ctrl+Tab");
+        QVERIFY(board->isFlipped());
+        user_->restart();
+        QVERIFY(user_->see<ui::BoardView>()->isFlipped());
     }
 
 private:

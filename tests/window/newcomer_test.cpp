@@ -236,6 +236,32 @@ private slots:
         QTRY_COMPARE(table->selectionModel()->selectedRows().size(), 2);
     }
 
+    void closingTheListOfOneGameGivesTheBoardItsRoomBack()
+    {
+        user_->drop(user_->files().write("one.pgn", "1. d4 *"));
+        QTRY_COMPARE(user_->listed(), "1");
+        QTRY_VERIFY(!showsList());
+        const int side = boardSide();
+        user_->press("Ctrl+L");
+        QTRY_VERIFY(showsList() && boardSide() < side);
+        user_->press("Ctrl+L");
+        QTRY_COMPARE(boardSide(), side);
+    }
+
+    void aGameCannotGoOnWhileItsBoardIsEdited()
+    {
+        user_->drop(user_->files().write("one.pgn", "1. d4 *"));
+        const auto* resume = user_->window().findChild<QAction*>("play.resume");
+        QTRY_VERIFY(resume->isEnabled());
+        user_->press("Ctrl+U");
+        QVERIFY(!resume->isEnabled());
+        user_->press("Esc");
+        QVERIFY(resume->isEnabled());
+        user_->press("Ctrl+U");
+        user_->press("Ctrl+G");
+        QVERIFY(QApplication::activeModalWidget() && resume->isEnabled());
+    }
+
     void aTextFieldLeavesTheWindowItsKeys()
     {
         // It claims every key, as on X11 any field claims Ctrl+K.

@@ -3,16 +3,17 @@
 #include "core/variants/registry.h"
 #include "ui/board/piece_set.h"
 #include "ui/commands/dialogs.h"
+#include "ui/commands/form_parts.h"
 #include "ui/looks/colour_button.h"
 #include "ui/looks/looks.h"
 #include "ui/looks/theme_preview.h"
-#include "ui/theme/elided_label.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -36,9 +37,8 @@ public:
 
 BoardPage::BoardPage(Looks& looks, QWidget* parent)
     : QWidget(parent), looks_(looks), list_(new QListWidget), name_(new QLineEdit), save_(new QPushButton(tr("&Save"))),
-      delete_(new QPushButton(tr("&Delete"))), message_(new ElidedLabel(TextRole::Warning))
+      delete_(new QPushButton(tr("&Delete"))), message_(makeParagraph("themeMessage", TextRole::Warning))
 {
-    message_->setObjectName("themeMessage");
     auto* grid = new QGridLayout;
     grid->setColumnStretch(2, 1);
     addSurface(*grid, tr("Light squares"), &BoardTheme::light, &Theme::lightSquare);

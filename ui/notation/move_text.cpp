@@ -31,7 +31,10 @@ MoveText::MoveText(GameCursor& cursor, QWidget* parent) : QTextEdit(parent), cur
     connect(&cursor_, &GameCursor::gameChanged, this, &MoveText::showGame);
     makeEditor();
     bindFont(this, FontRole::Notation);
-    onFontsChanged(this, [this] { rewrite(); });
+    onFontsChanged(this, [this] {
+        rewrite();
+        showCurrent();
+    });
     connect(&cursor_, &GameCursor::gameEdited, this, [this] {
         if (editor_->isWriting())
             return;

@@ -78,6 +78,10 @@ void PlayControl::makeActions()
 
 void PlayControl::openDialog(bool resumes)
 {
+    if (isSuspended_)
+        emit boardWanted();
+    if (isSuspended_)
+        return;
     if (live_)
         live_->pause();
     auto* dialog = showDialog<PlayDialog>(cursor_, resumes, settings_, panel_.window());
@@ -121,6 +125,14 @@ void PlayControl::start(const std::optional<Game>& game, const PlayTerms& terms)
     cursor_.goTo(live_->sitting().last());
     panel_.setFocus();
     live_->resume();
+    showState();
+}
+
+void PlayControl::setSuspended(bool isSuspended)
+{
+    isSuspended_ = isSuspended;
+    if (live_ && isSuspended)
+        live_->pause();
     showState();
 }
 
@@ -201,6 +213,8 @@ void PlayControl::showState()
     accept_->setEnabled(counts && !live->isEngineThinking());
     playOn_->setEnabled(counts);
     leave_->setEnabled(live != nullptr);
+    for (QAction* command : {resume_, takeBack_, pass_, draw_, resign_, accept_, playOn_})
+        command->setEnabled(command->isEnabled() && !isSuspended_);
 
     if (!live)
         bar_->offer({resume_});
@@ -213,7 +227,7 @@ void PlayControl::showState()
     bar_->setStatus(statusText(), live && !live->news().isEmpty() ? TextRole::Warning
                                   : live && !isOpen               ? TextRole::Heading
                                                                   : TextRole::Secondary);
-    bar_->setVisible(live || saved_);
+    bar_->setVisible((live || saved_) && !isSuspended_);
     showClocks();
     linkGuide();
 }

@@ -29,6 +29,8 @@ public:
 
     /// Plays this game, or without one goes on with the one that is shown.
     void start(const std::optional<Game>& game, const PlayTerms& terms);
+    /// While the board is put to another use, the game is paused and its commands are out of reach.
+    void setSuspended(bool isSuspended);
     /// Brings the clocks in the record up to the second, as before saving it.
     void noteClocks();
     /// Whether the game's engine is told what is done with the pieces.
@@ -37,6 +39,8 @@ public:
 signals:
     /// The receiver puts the game on the cursor before it returns.
     void newGameRequested(const kifolio::Game& game);
+    /// The receiver ends the board's other use, if it can, before it returns.
+    void boardWanted();
     /// The user wants to choose among all variants.
     void otherGamesRequested();
 
@@ -70,6 +74,7 @@ private:
     std::weak_ptr<const QObject> begun_; ///< The document of the last new game.
     std::optional<GameClock> saved_;     ///< Of a shown game that nobody is playing.
     std::vector<Square> dead_;
+    bool isSuspended_ = false;
     QAction* new_ = nullptr;
     QAction* resume_ = nullptr;
     QAction* pause_ = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/setup/setup_bar.h"
 
 #include "core/variants/definitions.h"
+#include "core/variants/new_game.h"
 #include "ui/document/game_text.h"
 #include "ui/setup/setup_draft.h"
 #include "ui/theme/elided_label.h"
@@ -11,6 +12,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRandomGenerator>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -144,7 +146,7 @@ void SetupBar::showRights()
 void SetupBar::showMessage(const QString& typingError)
 {
     const bool isPlayable = typingError.isEmpty() && draft_.rules().positionFrom(draft_.setup());
-    QString fault = typingError.isEmpty() ? draft_.fault() : typingError;
+    QString fault = typingError.isEmpty() ? withSideNames(draft_.fault(), rules_) : typingError;
     if (!fault.isEmpty())
         fault = fault.front().toUpper() + fault.mid(1) + '.';
     const QString hint = lookOf(draft_.rules()).hasHands
@@ -160,7 +162,11 @@ void SetupBar::showMessage(const QString& typingError)
 void SetupBar::readText(const QString& text)
 {
     const QScopedValueRollback typing(isTyping_, true);
-    const auto read = draft_.rules().parseSetup(text.toStdString());
+    const auto dealt = dealtFromMetaFen(draft_.rules(), text.toStdString(), QRandomGenerator::global()->generate64());
+    const std::string fen = !dealt                 ? text.toStdString()
+                            : dealt->start.empty() ? dealt->rules->setupText(dealt->rules->initialSetup())
+                                                   : dealt->start;
+    const auto read = draft_.rules().parseSetup(fen);
     if (read)
         draft_.set(read->setup);
     showMessage(read ? QString() : QString::fromStdString(read.error().message));

@@ -93,6 +93,7 @@ void addBrowsing(const WindowParts& parts)
     new PrintActions(parts.browser, board->board(), std::bind_front(&GameTable::selectedGames, table), parts.settings,
                      parts.window);
     connectList(parts);
+    parts.tabs.setBoard(board->board());
 
     const auto typeOnBoard = [board](QKeyEvent* event) {
         board->setFocus();

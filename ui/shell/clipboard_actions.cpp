@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/formats/game_writer.h"
+#include "core/variants/new_game.h"
 #include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
@@ -14,6 +15,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QMimeData>
+#include <QRandomGenerator>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QToolTip>
@@ -21,12 +23,17 @@
 namespace kifolio::ui {
 namespace {
 
-std::vector<Game> gamesIn(const std::string& text)
+std::vector<Game> gamesIn(const std::string& text, const Rules* onBoard)
 {
     const std::string_view fen = trimmed(text);
     const Rules& rules = *detectRules("", fen);
     if (const auto position = fen.empty() ? failure("") : rules.startPosition(fen))
         return {newGame(rules, rules.setupText((*position)->setup()))};
+    for (const Rules* dealer : {onBoard, &defaultRules()}) {
+        if (const auto dealt =
+                dealer ? dealtFromMetaFen(*dealer, fen, QRandomGenerator::global()->generate64()) : failure(""))
+            return {newGame(*dealt->rules, dealt->start)};
+    }
     return readGames(text);
 }
 
@@ -63,16 +70,14 @@ ClipboardActions::ClipboardActions(Browser& browser, Tabs& tabs, QObject* parent
 void ClipboardActions::paste(const QString& text)
 {
     const std::string utf8 = text.toStdString();
-    reading_.start([utf8](const Job&) { return gamesIn(utf8); },
+    reading_.start([utf8, rules = browser_.cursor().game().info.rules](const Job&) { return gamesIn(utf8, rules); },
                    [this, utf8](std::vector<Game> games) {
                        if (games.empty())
                            tell(tabs_, tr("That text is neither a game nor a position."));
                        else if (games.size() > 1)
                            openAsCollection(utf8);
-                       else if (browser_.collection())
-                           browser_.showOtherGame(std::move(games.front()));
                        else
-                           tabs_.openBoard(std::move(games.front()));
+                           tabs_.showLooseGame(std::move(games.front()));
                    });
 }
 

@@ -127,7 +127,7 @@ void FileActions::chooseNewGame()
     auto* dialog = showDialog<NewGameDialog>(browser_.cursor().game().info.rules, &window_);
     connect(dialog, &NewGameDialog::chosen, this, [this](const Game& game, bool toPlay) {
         const auto before = browser_.cursor().document();
-        toPlay ? tabs_.openBoard(game) : showNewBoard(game);
+        toPlay ? tabs_.openBoard(game) : tabs_.showLooseGame(game);
         if (toPlay && browser_.cursor().document() != before)
             window_.findChild<QAction*>("play.new")->trigger();
     });
@@ -136,14 +136,7 @@ void FileActions::chooseNewGame()
 void FileActions::openNewBoard(const Rules* rules)
 {
     const Rules& chosen = rules ? *rules : defaultRules();
-    showNewBoard(newGame(chosen, dealtStart(chosen, QRandomGenerator::global()->generate64())));
-}
-
-void FileActions::showNewBoard(Game game)
-{
-    // Beside a list the new board explores its games. A file's only game would have no way back.
-    const bool hasList = browser_.collection() && !browser_.isOneGame();
-    hasList ? browser_.showOtherGame(std::move(game)) : tabs_.openBoard(std::move(game));
+    tabs_.showLooseGame(newGame(chosen, dealtStart(chosen, QRandomGenerator::global()->generate64())));
 }
 
 void FileActions::makeEncodingMenu()

@@ -45,7 +45,6 @@ private:
     void chooseNewGame();
     /// Of chess, if there are no rules.
     void openNewBoard(const Rules* rules);
-    void showNewBoard(Game game);
     void makeEncodingMenu();
 
     void saveSearch();

@@ -27,7 +27,8 @@ void addPlaying(const WindowParts& parts, const SavingActions& saving, const Eng
     QObject::connect(&saving, &SavingActions::aboutToSave, play, &PlayControl::noteClocks);
     QObject::connect(new PositionEditor(cursor, parts.board), &PositionEditor::newGameRequested, &parts.tabs,
                      &Tabs::openBoard);
-    QObject::connect(parts.action("setup.edit"), &QAction::triggered, parts.action("play.pause"), &QAction::trigger);
+    QObject::connect(parts.action("setup.edit"), &QAction::toggled, play, &PlayControl::setSuspended);
+    QObject::connect(play, &PlayControl::boardWanted, parts.action("setup.edit"), &QAction::trigger);
     QObject::connect(new MatchActions(parts.browser, parts.settings, parts.window), &MatchActions::openRequested,
                      &parts.files, &FileActions::openOne);
 }

@@ -1,6 +1,7 @@
 #include "ui/shell/tabs.h"
 
 #include "core/variants/registry.h"
+#include "ui/board/board_view.h"
 #include "ui/collection/display_text.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
@@ -70,6 +71,12 @@ void Tabs::openBoard(Game game)
     setCurrentIndex(indexOfTab(add({.document = std::make_shared<GameDocument>(std::move(game))})));
 }
 
+void Tabs::showLooseGame(Game game)
+{
+    const bool hasList = browser_.collection() && !browser_.isOneGame();
+    hasList ? browser_.showOtherGame(std::move(game)) : openBoard(std::move(game));
+}
+
 void Tabs::showDocument(const std::shared_ptr<GameDocument>& document)
 {
     const auto open = std::ranges::find(tabs_, document, [this](const TabPtr& tab) { return documentOf(tab); });
@@ -98,6 +105,7 @@ void Tabs::save(QSettings& settings)
         settings.setValue("query", tab.state.query);
         settings.setValue("sort", fromUtf8(sortOrderText(tab.state.order)));
         settings.setValue("followsBoard", tab.state.followsBoard);
+        settings.setValue("isFlipped", tab.isFlipped);
         settings.setValue("isInFront", each == front_);
         // A game that has just been saved in a new file is not listed yet.
         const DraftPtr draft = browser_.drafts().of(tab.document);
@@ -128,6 +136,7 @@ void Tabs::restore(QSettings& settings)
                  parseSortOrder(settings.value("sort").toString().toStdString()).value_or(SortOrder{}),
                  settings.value("followsBoard").toBool()}};
         tab.isWhole = tab.title == tab.collection->title();
+        tab.isFlipped = settings.value("isFlipped").toBool();
         if (settings.contains("game")) {
             tab.state.game = db::GameId{settings.value("game").toUInt()};
             tab.node = NodeId{settings.value("node").toUInt()};
@@ -211,6 +220,7 @@ void Tabs::storeFront()
         return;
     front_->state = browser_.state();
     front_->region = browser_.region();
+    front_->isFlipped = board_->isFlipped();
     const GameCursor& cursor = browser_.cursor();
     // A tab from the last run shows an empty board until its game has been read.
     const DraftPtr draft = browser_.drafts().shown();
@@ -232,6 +242,7 @@ void Tabs::bringToFront()
         front_->isRefuge = false;
     const Tab tab = front_ ? *front_ : Tab{};
     GameCursor& cursor = browser_.cursor();
+    board_->setFlipped(tab.isFlipped);
     browser_.show(tab.collection, tab.state, tab.document ? std::nullopt : std::optional(tab.node));
     if (!tab.document)
         cursor.setGame(newGame(defaultRules()));

@@ -10,6 +10,7 @@ class QSettings;
 
 namespace kifolio::ui {
 
+class BoardView;
 class Saver;
 
 /// The open collections and games. All tabs share one browser and one cursor; a tab keeps their state while another is
@@ -24,6 +25,8 @@ public:
     void openSource(const QString& path);
     /// Opens a tab with no collection.
     void openBoard(Game game);
+    /// Shows a game of no collection: beside the list, whose games it then explores, or without one in a new tab.
+    void showLooseGame(Game game);
     /// Brings the document's tab to the front, opening one if need be.
     void showDocument(const std::shared_ptr<GameDocument>& document);
     [[nodiscard]] bool holds(const GameDocument& document) const;
@@ -33,6 +36,8 @@ public:
     void showDraft(const DraftPtr& draft, std::optional<NodeId> node) override;
     void showGame(const Collection& collection, db::GameId id, NodeId node) override;
 
+    /// Each tab keeps its own side of it.
+    void setBoard(BoardView& board) { board_ = &board; }
     /// It is asked about unsaved games before their tab closes.
     void setSaver(Saver& saver) { saver_ = &saver; }
     /// Whether nothing is unsaved. If something is, this asks, and closes the window once that is settled.
@@ -60,6 +65,7 @@ private:
         std::shared_ptr<GameDocument> document; ///< Null until the state's game has been read.
         NodeId node = rootNode;
         Symmetry turned;
+        bool isFlipped = false;
         std::optional<MarkedRegion> region;
         bool isRefuge = false; ///< It was made for an unsaved game that left the board, and has not been visited.
     };
@@ -83,6 +89,7 @@ private:
 
     Browser& browser_;
     db::CacheOptions cache_;
+    BoardView* board_ = nullptr;
     Saver* saver_ = nullptr;
     std::vector<TabPtr> tabs_;
     TabPtr front_;

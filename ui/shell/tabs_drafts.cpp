@@ -1,3 +1,5 @@
+#include "core/variants/definitions.h"
+#include "core/variants/registry.h"
 #include "ui/collection/display_text.h"
 #include "ui/document/game_cursor.h"
 #include "ui/saving/saver.h"
@@ -5,6 +7,14 @@
 
 // What tabs do so that no unsaved game is out of reach, or closed unasked.
 namespace kifolio::ui {
+namespace {
+
+QString boardTitle(const Rules* rules)
+{
+    return !rules || rules == &defaultRules() ? Tabs::tr("Board") : capitalised(fromUtf8(titleOf(*rules)));
+}
+
+} // namespace
 
 std::vector<std::shared_ptr<Collection>> Tabs::collections() const
 {
@@ -27,12 +37,14 @@ void Tabs::showDraft(const DraftPtr& draft, std::optional<NodeId> node)
 {
     storeFront();
     TabPtr holder;
+    std::optional<bool> isFlipped;
     {
         const QSignalBlocker untilAllAreRight(this);
         for (const TabPtr& tab : std::vector(tabs_)) {
             if (tab->document != draft->document)
                 continue;
             node = node.value_or(tab->node);
+            isFlipped = isFlipped.value_or(tab->isFlipped);
             // After Save As, the tabs that had the game are those of another collection.
             if (tab->collection == draft->collection) {
                 holder = holder && holder == front_ ? holder : tab;
@@ -50,6 +62,7 @@ void Tabs::showDraft(const DraftPtr& draft, std::optional<NodeId> node)
         holder->document = draft->document;
         holder->node = node.value_or(rootNode);
         holder->turned = {};
+        holder->isFlipped = isFlipped.value_or(holder->isFlipped);
         holder->state.game = draft->game();
         holder->state.hasBoard = true;
         front_ = nullptr;
@@ -134,7 +147,7 @@ void Tabs::showTitles()
     for (int index = 0; const TabPtr& tab : tabs_) {
         const std::shared_ptr<GameDocument> document = documentOf(tab);
         if (document && (tab->document || tab->title.isEmpty()))
-            tab->title = gameTitle(document->game().info, tr("Board"));
+            tab->title = gameTitle(document->game().info, boardTitle(document->game().info.rules));
         const bool isUnsaved = std::ranges::any_of(unsaved, [&](const DraftPtr& draft) {
             return draft->document == document ||
                    (tab->isWhole && draft->collection == tab->collection && !draft->isUnlisted());

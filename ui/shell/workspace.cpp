@@ -152,7 +152,10 @@ QDockWidget* Workspace::makeDock(QWidget* panel, const QString& title, QAction* 
     dock->setWidget(panel);
     toggle->setCheckable(true);
     connect(toggle, &QAction::triggered, dock, [this, dock, panel](bool isOn) {
-        !isOn ? dock->hide() : dock == games_ ? showGames() : reveal(panel);
+        if (dock == games_ && (isOn || isBoardFavoured_))
+            isOn ? showGames() : makeWay();
+        else
+            isOn ? reveal(panel) : dock->hide();
     });
     // A tab behind another counts as not shown, so that its action brings it to the front.
     connect(dock, &QDockWidget::visibilityChanged, toggle, [this, dock, toggle](bool isInView) {
