@@ -155,10 +155,13 @@ Result<GameStart> startOf(const GameChoice& choice)
     });
 }
 
+bool isMetaFen(const Rules& rules, std::string_view text)
+{
+    return dealingDefinitionOf(rules) && text.substr(0, text.find(' ')).find_first_of("<?") != std::string_view::npos;
+}
+
 Result<GameStart> dealtFromMetaFen(const Rules& rules, std::string_view text, std::uint64_t number)
 {
-    if (!dealingDefinitionOf(rules) || text.substr(0, text.find(' ')).find_first_of("<?") == std::string_view::npos)
-        return failure("this is no meta-FEN");
     GameChoice choice = usualChoice(rules);
     choice.shuffles = false;
     choice.number = number;

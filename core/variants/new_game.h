@@ -37,7 +37,9 @@ struct GameStart {
 [[nodiscard]] GameChoice usualChoice(const Rules& rules);
 [[nodiscard]] GameLatitude latitudeOf(const Rules& rules);
 [[nodiscard]] Result<GameStart> startOf(const GameChoice& choice);
-/// One of the positions that a meta-FEN of this game allows. An error for any other text, a plain FEN too.
+/// Whether the game takes meta-FENs, and the text has their signs.
+[[nodiscard]] bool isMetaFen(const Rules& rules, std::string_view text);
+/// One of the positions that such a text allows. With Fischer castling, chess becomes Chess960.
 [[nodiscard]] Result<GameStart> dealtFromMetaFen(const Rules& rules, std::string_view text, std::uint64_t number);
 
 } // namespace kifolio

@@ -185,7 +185,7 @@ private slots:
         user.clickSquares({{4, 6}, {4, 5}});
         User::click(gaps, 0);
         user.clickSquares({{3, 6}, {3, 5}});
-        User::click(user.see("addLine"));
+        user.press("Return");
         QTRY_VERIFY(user.see("drillLines")->isEnabled());
         QVERIFY(user.files().read("Repertoire for Black.pgn").find("[Result \"*\"]\n\n1. e4 d6 *") !=
                 std::string::npos);

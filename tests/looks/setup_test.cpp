@@ -153,6 +153,17 @@ private slots:
         QCOMPARE(desk.cursor.position()->setup().men.size(), 4U);
     }
 
+    void aMetaFenKeepsItsFischerCastling()
+    {
+        const SetupDesk desk;
+        desk.type("<rkrnnbbq>/pppppppp/8/8/8/8/PPPPPPPP/<RKRNNBB?> w KQkq - 0 1");
+        QVERIFY(!desk.find("setupDone")->isEnabled() && desk.message().contains('?'));
+        desk.type("<rkrnnbbq>/pppppppp/8/8/8/8/PPPPPPPP/<RKRNNBBQ> w KQkq - 0 1");
+        desk.press("setupDone");
+        QCOMPARE(desk.requested.value().info.variant, "chess960");
+        QCOMPARE(positionAt(*desk.requested, rootNode)->setup().unmoved.size(), 4U);
+    }
+
     void aGameWithMovesIsLeftAlone()
     {
         SetupDesk desk(gameOf("e4 e5"));

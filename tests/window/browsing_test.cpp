@@ -281,6 +281,9 @@ private slots:
         QVERIFY(board->isFlipped());
         user_->restart();
         QVERIFY(user_->see<ui::BoardView>()->isFlipped());
+        const int tabs = user_->window().findChild<ui::Tabs*>()->count();
+        user_->command("make a problem");
+        QVERIFY(user_->window().findChild<ui::Tabs*>()->count() > tabs && user_->see<ui::BoardView>()->isFlipped());
     }
 
 private:

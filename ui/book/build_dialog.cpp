@@ -235,6 +235,8 @@ void BuildDialog::build()
                            .arg(gamesText(built.games), bookSizeText(size), bytes);
         if (built.passedOver > 0)
             text += ' ' + tr("Passed over: %1 of other rules, boards or starts.").arg(gamesText(built.passedOver));
+        if (browser_.collection() && browser_.collection()->isPartial())
+            text += ' ' + tr("Only a part of %1 has been read.").arg(browser_.collection()->title());
         showStatus(text);
         if (savesWhenBuilt_)
             save();

@@ -154,8 +154,11 @@ void PrepareDialog::makeTables()
     pages_->addTab(tree_, tr("Their &Tree"));
     body().addWidget(pages_);
     const auto showGap = [this](QTreeWidgetItem* item) {
-        if (item)
-            showOnBoard(rules_, findings_->preparation.gaps[gaps_->indexOfTopLevelItem(item)].way);
+        if (!item)
+            return;
+        showOnBoard(rules_, findings_->preparation.gaps[gaps_->indexOfTopLevelItem(item)].way);
+        gapBoard_ = browser().cursor().document();
+        emit sideTaken(opponent(findings_->preparation.tree.side()));
     };
     connect(gaps_, &QTreeWidget::currentItemChanged, this, showGap);
     // A second click takes back the moves that were tried.
@@ -206,10 +209,8 @@ void PrepareDialog::prepare()
         gaps_->clear();
         openings_->clear();
         if (!findings_ || findings_->preparation.player != (*findings)->preparation.player ||
-            findings_->preparation.tree.side() != (*findings)->preparation.tree.side()) {
+            findings_->preparation.tree.side() != (*findings)->preparation.tree.side())
             added_.clear();
-            emit sideTaken(opponent((*findings)->preparation.tree.side()));
-        }
         findings_ = *findings;
         enableLineButtons();
         showFindings();

@@ -23,7 +23,7 @@ public:
 
 signals:
     void saved(const QString& path);
-    /// Another opponent or colour has been looked up, and the user will have this side.
+    /// A gap is on the board, and the user has this side in it.
     void sideTaken(kifolio::Side side);
     /// A line has been written to a file of the repertoire, which may be a new one.
     void lineAdded();
@@ -33,6 +33,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Findings {
@@ -71,6 +72,7 @@ private:
     QPushButton* add_ = nullptr;
     QPushButton* drill_ = nullptr;
     QPushButton* print_ = nullptr;
+    std::weak_ptr<const QObject> gapBoard_; ///< The document on which the chosen gap was shown.
     std::vector<Game> added_; ///< The lines that were added against this opponent, with notes for the page.
     std::shared_ptr<const Findings> findings_;
 

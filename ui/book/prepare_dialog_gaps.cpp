@@ -113,6 +113,7 @@ void PrepareDialog::makeGapButtons()
         row->addWidget(button);
     }
     body().addLayout(row);
+    parentWidget()->window()->installEventFilter(this);
     connect(&browser().cursor(), &GameCursor::positionChanged, this, [this, advice, howToBegin] {
         // The word that a line was added stays until the next is begun.
         if (hasLineToAdd() || add_->isEnabled()) {
@@ -145,6 +146,25 @@ void PrepareDialog::keyPressEvent(QKeyEvent* event)
         add_->click();
     else
         ReportDialog::keyPressEvent(event);
+}
+
+// A move that is made with the mouse gives the keys to the main window.
+bool PrepareDialog::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const QWidget* focus = parentWidget()->window()->focusWidget();
+    if ((press.key() != Qt::Key_Return && press.key() != Qt::Key_Enter) ||
+        (press.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier || !isVisible() || !add_->isEnabled() ||
+        gapBoard_.lock() != browser().cursor().document() || (focus && focus->testAttribute(Qt::WA_InputMethodEnabled)))
+        return false;
+    if (event->type() == QEvent::KeyPress) {
+        activateWindow();
+        add_->click();
+    }
+    event->accept();
+    return true;
 }
 
 QString PrepareDialog::title() const

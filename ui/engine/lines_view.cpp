@@ -40,8 +40,9 @@ LinesView::LinesView(const GameCursor& cursor, QWidget* parent) : QTreeWidget(pa
     }
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(QHeaderView::Fixed);
-    header()->setMinimumSectionSize(24);
+    header()->setMinimumSectionSize(1);
     header()->setDefaultSectionSize(24);
+    setColumnWidth(movesColumn, 1); // It stretches over whatever the figures leave.
     bindFont(this, FontRole::EngineOutput);
     // A font may change while the cursor is moving on, before these lines have been withdrawn.
     onFontsChanged(this, [this] {

@@ -71,7 +71,7 @@ QStringList termLabels(const QStringList& terms)
 
 QList<WordedTerm> termsForWords(const QString& words)
 {
-    static const QRegularExpression year(R"(^(?:(since|from|after|until|before|in) )?((?:1[5-9]|20)\d\d)$)");
+    static const QRegularExpression year(R"(^(?:(since|from|after|until|to|before|in) )?((?:1[5-9]|20)\d\d)$)");
     static const QRegularExpression rating(R"(^(?:over |above )?(2[1-9]\d\d)\+?$)");
     const QString plain = words.simplified().toLower();
     if (const QRegularExpressionMatch match = year.match(plain); match.hasMatch())

@@ -111,6 +111,9 @@ void SearchBox::rebuildChips()
         chip->show();
     }
     const QStringList labels = termLabels(terms_);
+    // Among many chips the offers come one at a time, or they would take the chips' room.
+    constexpr qsizetype fewChips = 4;
+    bool hasOffer = false;
     for (qsizetype i = 0; i < terms_.size(); ++i) {
         auto* chip = new SearchChip(labels[i], terms_[i], this);
         connect(chip, &SearchChip::clicked, this, [this, i] { editTerm(i); });
@@ -118,26 +121,27 @@ void SearchBox::rebuildChips()
                 [this, i] { setTerms(terms_.mid(0, i) + terms_.mid(i + 1)); });
         chips_->addWidget(chip);
         chip->show();
-        offerMeaning(i);
+        if (!hasOffer || terms_.size() <= fewChips)
+            hasOffer = offerMeaning(i);
     }
     edit_->setPlaceholderText(terms_.isEmpty()
                                   ? tr("Search players, events and openings, or try date:1990.. elo:2600..")
                                   : tr("Narrow it, as with date:2015.. elo:2600.."));
 }
 
-void SearchBox::offerMeaning(qsizetype index)
+bool SearchBox::offerMeaning(qsizetype index)
 {
     const QString& word = terms_[index];
     const Rules* rules = browser_.cursor().game().info.rules;
     if (!rules || rules->hasShapes() || !std::ranges::all_of(word, [](QChar c) { return c.isLetter(); }))
-        return;
+        return false;
     const QList<KnownOpening> openings = openingsCalled(word);
     const bool isOpening =
         !openings.isEmpty() && QString(openings.front().name).split(' ').contains(word, Qt::CaseInsensitive);
     const WordedTerm meant =
         isOpening ? WordedTerm{openings.front().name, openings.front().term()} : termsForWords(word).value(0);
     if (meant.term.isEmpty())
-        return;
+        return false;
     auto* offer = new QPushButton(isOpening ? tr("The opening?") : meant.meaning + '?', this);
     offer->setObjectName("meant");
     offer->setFlat(true);
@@ -150,6 +154,7 @@ void SearchBox::offerMeaning(qsizetype index)
     });
     chips_->addWidget(offer);
     offer->show();
+    return true;
 }
 
 void SearchBox::setTerms(QStringList terms)
@@ -175,7 +180,7 @@ bool SearchBox::search(bool isConfirmed)
             edit_->setSelection(length(0, query.error().offset), length(query.error().offset, query.error().length));
         return false;
     }
-    searched_ = (terms_ + queryTerms(edit_->text())).join(' ');
+    searched_ = (terms_ + withPhrasesRead(queryTerms(edit_->text()))).join(' ');
     browser_.setQuery(searched_);
     return true;
 }

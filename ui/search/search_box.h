@@ -30,8 +30,8 @@ protected:
 private:
     void showState();
     void rebuildChips();
-    /// Beside a bare word that may also mean a term, such as an opening's name.
-    void offerMeaning(qsizetype index);
+    /// Beside a bare word that may also mean a term, such as an opening's name. Returns whether it does.
+    bool offerMeaning(qsizetype index);
     void setTerms(QStringList terms);
     /// Searches for the chips and the typed text, or says what is wrong with it.
     bool search(bool isConfirmed);

@@ -99,7 +99,8 @@ void PositionEditor::finish()
         setup.moveNumber = 1;
         setup.quietPlies = 0;
     }
-    if (cursor_.game().tree.firstChild(rootNode) || cursor_.game().info.isDamaged()) {
+    if (cursor_.game().tree.firstChild(rootNode) || cursor_.game().info.isDamaged() ||
+        &rules != cursor_.game().info.rules) {
         emit newGameRequested(newGame(rules, startText(rules, setup)));
         return;
     }

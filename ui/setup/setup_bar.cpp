@@ -162,13 +162,18 @@ void SetupBar::showMessage(const QString& typingError)
 void SetupBar::readText(const QString& text)
 {
     const QScopedValueRollback typing(isTyping_, true);
-    const auto dealt = dealtFromMetaFen(draft_.rules(), text.toStdString(), QRandomGenerator::global()->generate64());
-    const std::string fen = !dealt                 ? text.toStdString()
-                            : dealt->start.empty() ? dealt->rules->setupText(dealt->rules->initialSetup())
-                                                   : dealt->start;
-    const auto read = draft_.rules().parseSetup(fen);
+    const Rules* rules = &draft_.rules();
+    std::string fen = text.toStdString();
+    if (isMetaFen(*rules, fen)) {
+        const auto dealt = dealtFromMetaFen(*rules, fen, QRandomGenerator::global()->generate64());
+        if (!dealt)
+            return showMessage(QString::fromStdString(dealt.error().message));
+        rules = dealt->rules;
+        fen = dealt->start.empty() ? rules->setupText(rules->initialSetup()) : dealt->start;
+    }
+    const auto read = rules->parseSetup(fen);
     if (read)
-        draft_.set(read->setup);
+        rules == &draft_.rules() ? draft_.set(read->setup) : draft_.reset(*rules, read->setup);
     showMessage(read ? QString() : QString::fromStdString(read.error().message));
 }
 

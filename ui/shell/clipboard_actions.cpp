@@ -30,8 +30,9 @@ std::vector<Game> gamesIn(const std::string& text, const Rules* onBoard)
     if (const auto position = fen.empty() ? failure("") : rules.startPosition(fen))
         return {newGame(rules, rules.setupText((*position)->setup()))};
     for (const Rules* dealer : {onBoard, &defaultRules()}) {
-        if (const auto dealt =
-                dealer ? dealtFromMetaFen(*dealer, fen, QRandomGenerator::global()->generate64()) : failure(""))
+        if (!dealer || !isMetaFen(*dealer, fen))
+            continue;
+        if (const auto dealt = dealtFromMetaFen(*dealer, fen, QRandomGenerator::global()->generate64()))
             return {newGame(*dealt->rules, dealt->start)};
     }
     return readGames(text);

@@ -68,19 +68,23 @@ void Tabs::openSource(const QString& path)
 
 void Tabs::openBoard(Game game)
 {
-    setCurrentIndex(indexOfTab(add({.document = std::make_shared<GameDocument>(std::move(game))})));
+    setCurrentIndex(indexOfTab(
+        add({.document = std::make_shared<GameDocument>(std::move(game)), .isFlipped = board_->isFlipped()})));
 }
 
 void Tabs::showLooseGame(Game game)
 {
-    const bool hasList = browser_.collection() && !browser_.isOneGame();
-    hasList ? browser_.showOtherGame(std::move(game)) : openBoard(std::move(game));
+    if (browser_.collection() && !browser_.isOneGame())
+        browser_.showOtherGame(std::move(game));
+    else
+        setCurrentIndex(indexOfTab(add({.document = std::make_shared<GameDocument>(std::move(game))})));
 }
 
 void Tabs::showDocument(const std::shared_ptr<GameDocument>& document)
 {
     const auto open = std::ranges::find(tabs_, document, [this](const TabPtr& tab) { return documentOf(tab); });
-    setCurrentIndex(indexOfTab(open == tabs_.end() ? add({.document = document}) : *open));
+    setCurrentIndex(
+        indexOfTab(open == tabs_.end() ? add({.document = document, .isFlipped = board_->isFlipped()}) : *open));
 }
 
 bool Tabs::holds(const GameDocument& document) const

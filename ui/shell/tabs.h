@@ -23,7 +23,7 @@ public:
 
     /// Brings the source's tab to the front, opening it if need be.
     void openSource(const QString& path);
-    /// Opens a tab with no collection.
+    /// Opens a tab with no collection, for a game that comes of the one in front. The board keeps its side.
     void openBoard(Game game);
     /// Shows a game of no collection: beside the list, whose games it then explores, or without one in a new tab.
     void showLooseGame(Game game);

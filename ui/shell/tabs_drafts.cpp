@@ -1,5 +1,6 @@
 #include "core/variants/definitions.h"
 #include "core/variants/registry.h"
+#include "ui/board/board_view.h"
 #include "ui/collection/display_text.h"
 #include "ui/document/game_cursor.h"
 #include "ui/saving/saver.h"
@@ -136,6 +137,7 @@ void Tabs::shelterDrafts()
              .state = {.hasBoard = true},
              .document = draft->document,
              .node = isShown ? cursor.node() : draft->document->game().tree.mainLine().back(),
+             .isFlipped = board_->isFlipped(),
              .isRefuge = true});
     }
     showTitles();
