@@ -117,6 +117,26 @@ private slots:
         QCOMPARE(cursor->game().info.tag("PB"), "Yew");
     }
 
+    void ofTwoMirrorImagesTheGamesOwnIsNamed_data()
+    {
+        QTest::addColumn<QString>("point");
+        QTest::addColumn<QString>("label");
+        QTest::newRow("left") << "dd"
+                              << "D16";
+        QTest::newRow("below") << "pp"
+                               << "Q4";
+    }
+
+    void ofTwoMirrorImagesTheGamesOwnIsNamed()
+    {
+        QFETCH(QString, point);
+        QFETCH(QString, label);
+        user_->drop(user_->files().write("one.sgf", "(;PB[Yew];B[pd];W[" + point.toStdString() + "])"));
+        QTRY_COMPARE(User::column(user_->see<QTreeWidget>("explorerMoves")), "Q16");
+        user_->press("Right");
+        QTRY_COMPARE(User::column(user_->see<QTreeWidget>("explorerMoves")), label);
+    }
+
     void aHandicapIsExploredThoughItNamesNoTurn()
     {
         user_->drop(user_->files().write("handicap.sgf", "(;AB[pd][dp];W[jj])"));

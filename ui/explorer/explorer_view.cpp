@@ -11,6 +11,7 @@
 #include "ui/explorer/joseki_dialog.h"
 #include "ui/explorer/move_table.h"
 #include "ui/explorer/opening_label.h"
+#include "ui/explorer/own_move.h"
 #include "ui/explorer/result_bar.h"
 #include "ui/explorer/tablebase_view.h"
 
@@ -301,8 +302,11 @@ std::optional<Move> ExplorerView::moveAt(int row) const
     if (isStale_ || row < 0 || row >= std::ssize(tally_.rows))
         return std::nullopt;
     const GameCursor& cursor = browser_.cursor();
-    return Orientation{cursor.turned().inverse()}.map(tally_.rows[static_cast<std::size_t>(row)].move,
-                                                      cursor.shownBoard().size);
+    const Move move = Orientation{cursor.turned().inverse()}.map(tally_.rows[static_cast<std::size_t>(row)].move,
+                                                                 cursor.shownBoard().size);
+    return isOfShape_ && !browser_.hasRegion()
+               ? asTheGamePlays(move, *cursor.position(), cursor.game().tree, cursor.node())
+               : move;
 }
 
 void ExplorerView::play(int row)
