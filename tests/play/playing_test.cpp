@@ -336,9 +336,15 @@ private slots:
         desk.press("play.pass.button");
         desk.trigger("board.pass");
         QTRY_VERIFY(desk.board->score());
+        const NodeId last = desk.cursor.node();
+        desk.trigger("board.pass");
+        QVERIFY(!desk.cursor.game().tree.firstChild(last));
         desk.click("E5");
         desk.press("play.accept.button");
         QCOMPARE(desk.result(), "B+2.5");
+        const Markup marks = markupAt(desk.cursor.game(), last);
+        QCOMPARE(marks.blackTerritory.size(), 9U);
+        QCOMPARE(marks.whiteTerritory.size(), 5U);
     }
 
     void realEnginesPlay_data()

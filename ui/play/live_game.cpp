@@ -1,5 +1,6 @@
 #include "ui/play/live_game.h"
 
+#include "core/edit/markup_edits.h"
 #include "core/variants/unchecked.h"
 #include "ui/engine/engine_roster.h"
 
@@ -125,7 +126,7 @@ void LiveGame::tick()
 
 void LiveGame::play(const Move& move)
 {
-    if (sitting_.ending() || sitting_.mover().engine || !sitting_.position().isLegal(move))
+    if (sitting_.ending() || sitting_.awaitsCount() || sitting_.mover().engine || !sitting_.position().isLegal(move))
         return;
     if (referee_)
         return askReferee(move);
@@ -225,7 +226,20 @@ void LiveGame::offerDraw()
 
 void LiveGame::acceptCount(const Score& score)
 {
-    finish(tr("Score"), endingByCount(score));
+    if (sitting_.ending())
+        return;
+    advance(tr("Score"), [&](GameEditor& editor) {
+        for (const auto& [side, mark] :
+             {std::pair(Side::Black, PointMark::BlackTerritory), {Side::White, PointMark::WhiteTerritory}}) {
+            std::vector<Square> territory;
+            for (const Score::OwnedSquare& owned : score.owners) {
+                if (owned.isTerritory && owned.owner == side)
+                    territory.push_back(owned.square);
+            }
+            togglePointMarks(editor, sitting_.last(), mark, territory);
+        }
+        sitting_.end(editor, endingByCount(score), {});
+    });
 }
 
 void LiveGame::playOn()
