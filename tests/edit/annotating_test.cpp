@@ -34,6 +34,38 @@ private slots:
         QCOMPARE(text(), "1. e4 f5 2. Qh5+ {Check} *");
     }
 
+    void enterInTheListCommentsOnTheShownMove()
+    {
+        open("a.pgn", "1. d4 d5 2. c4 *\n\n1. e4 *\n");
+        user_->see<QTableView>()->setFocus();
+        press({"Right", "Right", "Return"});
+        User::type("e6 was better");
+        press({"Return"});
+        QCOMPARE(text(), "1. d4 d5 {e6 was better} 2. c4 *");
+    }
+
+    void escapeAsksBeforeItDropsTypedText()
+    {
+        open("a.pgn", "1. e4 *");
+        user_->command("edit as text");
+        auto* typed = user_->see<QPlainTextEdit>();
+        QTest::keyClicks(typed, "{Mine}");
+        const QPointer<QWidget> dialog = typed->window();
+        press({"Esc"});
+        QVERIFY(dialog->isVisible());
+        User::click(user_->see("discard"));
+        QTRY_VERIFY(!dialog || !dialog->isVisible());
+        QCOMPARE(text(), "1. e4 *");
+    }
+
+    void thePaletteEditsNoGameThatTrainingHides()
+    {
+        open("a.pgn", "1. e4 {Mine} *");
+        press({"Ctrl+3"});
+        user_->command("strip comments");
+        QCOMPARE(text(), "1. e4 {Mine} *");
+    }
+
     void aChessGameIsAnnotatedByKeyboardAlone()
     {
         open("a.pgn", "[Event \"Club\"]\n\n1. e4 *");

@@ -21,14 +21,15 @@ QString plainName(const QAction& action)
     return action.text().replace(mnemonic, "\\1").remove(ellipsis);
 }
 
-void collectCommands(const QWidget& menu, const QStringList& path, QList<Command>& commands)
+void collectCommands(const QWidget& menu, const QStringList& path, bool isEnabled, QList<Command>& commands)
 {
     for (QAction* action : menu.actions()) {
         if (const QMenu* submenu = QMenu::menuInAction(action))
-            collectCommands(*submenu, path + QStringList{plainName(*action)}, commands);
+            collectCommands(*submenu, path + QStringList{plainName(*action)}, isEnabled && action->isEnabled(),
+                            commands);
         else if (!action->isSeparator() && std::ranges::find(commands, action, &Command::action) == commands.end())
-            commands.append(
-                {action, plainName(*action), path.join(" › "), action->property(otherWordsProperty).toString()});
+            commands.append({action, plainName(*action), path.join(" › "),
+                             action->property(otherWordsProperty).toString(), isEnabled && action->isEnabled()});
     }
 }
 
@@ -75,7 +76,7 @@ void setOtherWords(QAction& action, const QString& words)
 QList<Command> commandsOf(const QMenuBar& menuBar)
 {
     QList<Command> commands;
-    collectCommands(menuBar, {}, commands);
+    collectCommands(menuBar, {}, true, commands);
     return commands;
 }
 

@@ -26,6 +26,7 @@ struct Command {
     QString name; ///< Without mnemonic or ellipsis.
     QString menu; ///< Such as "View › Appearance".
     QString otherWords;
+    bool isEnabled = true; ///< It is, and so are the menus that lead to it.
 };
 
 /// Each action of the menus once, in their order.

@@ -94,8 +94,7 @@ void CommandPalette::listMatches()
     // What cannot be done now comes last, so that nobody takes it for missing.
     std::ranges::stable_sort(commands, {}, [&](const Command& command) {
         const QString path = command.menu + ' ' + command.name;
-        return std::tuple(!command.action->isEnabled(), !hasAllWords(command.name), !hasAllWords(path),
-                          !beginsWords(path));
+        return std::tuple(!command.isEnabled, !hasAllWords(command.name), !hasAllWords(path), !beginsWords(path));
     });
 
     list_->clear();
@@ -105,11 +104,11 @@ void CommandPalette::listMatches()
         row->setForeground(1, theme().secondary);
         row->setForeground(2, theme().secondary);
         row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
-        if (!command.action->isEnabled()) {
+        if (!command.isEnabled) {
             row->setDisabled(true);
             row->setText(2, tr("Not now"));
         }
-        listed_.append(command.action);
+        listed_.append(command.isEnabled ? command.action : nullptr);
     }
     list_->setCurrentItem(list_->topLevelItem(0));
     list_->setVisible(!commands.empty());

@@ -1,12 +1,14 @@
 #include "ui/edit/form_dialog.h"
 
 #include "ui/collection/display_text.h"
+#include "ui/commands/question.h"
 #include "ui/document/game_cursor.h"
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace kifolio::ui {
@@ -22,7 +24,7 @@ FormDialog::FormDialog(const GameCursor& cursor, const QString& title, QWidget* 
     setTextRole(error_, TextRole::Error);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, [this] { QDialog::reject(); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
     layout->setSpacing(8);
@@ -39,6 +41,16 @@ void FormDialog::accept()
         return;
     }
     QDialog::accept();
+}
+
+void FormDialog::reject()
+{
+    const auto isWritten = [](const QPlainTextEdit* text) { return text->document()->isModified(); };
+    if (std::ranges::none_of(findChildren<QPlainTextEdit*>(), isWritten))
+        return QDialog::reject();
+    auto* question = new Question(windowTitle(), tr("Discard what you have typed?"), {}, *this);
+    question->offer("discard", tr("&Discard"), QMessageBox::DestructiveRole, [this] { QDialog::reject(); });
+    question->open();
 }
 
 Result<> FormDialog::change(const std::function<Result<>(GameEditor&)>& make)

@@ -17,6 +17,8 @@ class FormDialog : public QDialog {
 
 public:
     void accept() override;
+    /// Esc also ends a comment and keeps it, so here it asks before prose is dropped.
+    void reject() override;
 
 protected:
     FormDialog(const GameCursor& cursor, const QString& title, QWidget* parent);

@@ -226,8 +226,10 @@ void GameTable::keyPressEvent(QKeyEvent* event)
         return choose(isHome ? 0 : games_->rowCount() - 1);
     }
     const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (opens && currentIndex().isValid())
-        return browser_.openGame(games_->gameAt(currentIndex().row()));
+    if (opens && currentIndex().isValid()) {
+        const db::GameId game = games_->gameAt(currentIndex().row());
+        return browser_.state().game == game ? emit commentRequested() : browser_.openGame(game);
+    }
     if (!event->text().isEmpty() && event->text().front().isLetterOrNumber() &&
         !(event->modifiers() & Qt::ControlModifier))
         return emit typed(event);
