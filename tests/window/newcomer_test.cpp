@@ -248,6 +248,17 @@ private slots:
         QTRY_COMPARE(boardSide(), side);
     }
 
+    void aFileWithoutAListStillOffersToReload()
+    {
+        user_->drop(user_->files().write("one.pgn", "1. d4 *"));
+        QTRY_COMPARE(user_->listed(), "1");
+        QTRY_VERIFY(!showsList());
+        QVERIFY(user_->waitUntilIdle());
+        user_->files().write("one.pgn", "1. c4 *\n\n1. e4 *");
+        User::click(user_->see("reload"));
+        QTRY_COMPARE(user_->listed(), "1 2");
+    }
+
     void aGameCannotGoOnWhileItsBoardIsEdited()
     {
         user_->drop(user_->files().write("one.pgn", "1. d4 *"));

@@ -19,7 +19,8 @@ CollectionStatus::CollectionStatus(Browser& browser, QWidget* parent)
     text_->setObjectName("statusText");
     progress_->setAccessibleName(tr("Progress"));
     progress_->setRange(0, 1000);
-    progress_->setFixedWidth(240);
+    progress_->setMinimumWidth(80);
+    progress_->setMaximumWidth(240);
     cancel_->setObjectName("cancelTask");
     cancel_->setFlat(true);
     reload_->setObjectName("reload");
@@ -35,6 +36,7 @@ CollectionStatus::CollectionStatus(Browser& browser, QWidget* parent)
     row->setSpacing(8);
     for (QWidget* part : std::initializer_list<QWidget*>{text_, progress_, cancel_, reload_, offer_, dismiss_})
         row->addWidget(part);
+    row->setStretchFactor(progress_, 100);
     row->addStretch(1);
 
     connect(cancel_, &QPushButton::clicked, this, [this] { browser_.collection()->cancelTask(); });

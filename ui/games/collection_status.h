@@ -18,9 +18,9 @@ class CollectionStatus : public QFrame {
 public:
     explicit CollectionStatus(Browser& browser, QWidget* parent = nullptr);
 
-private:
     void refresh();
 
+private:
     Browser& browser_;
     QLabel* text_;
     QProgressBar* progress_;

@@ -22,7 +22,8 @@ namespace kifolio::ui {
 
 GamesPanel::GamesPanel(Browser& browser, QSettings& settings, QWidget* parent)
     : QWidget(parent), browser_(browser), search_(new SearchBox(browser)), table_(new GameTable(browser, settings)),
-      tools_(new QHBoxLayout), count_(new QLabel), damaged_(new QPushButton), saveButton_(new QPushButton(tr("Save…")))
+      status_(new CollectionStatus(browser)), tools_(new QHBoxLayout), count_(new QLabel), damaged_(new QPushButton),
+      saveButton_(new QPushButton(tr("Save…")))
 {
     count_->setObjectName("gameCount");
     setTextRole(count_, TextRole::Secondary);
@@ -53,7 +54,7 @@ GamesPanel::GamesPanel(Browser& browser, QSettings& settings, QWidget* parent)
     page->addWidget(mistake);
     page->addWidget(makeFileLine());
     page->addWidget(table_, 1);
-    page->addWidget(new CollectionStatus(browser));
+    page->addWidget(status_);
 
     connect(search_, &SearchBox::mistakeChanged, mistake, [mistake](const QString& message) {
         mistake->setText(message);
@@ -86,6 +87,13 @@ void GamesPanel::addSearchTool(QAction* action)
         button->setVisible(action->isEnabled());
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
+}
+
+void GamesPanel::placeStatus(const std::function<void(QWidget*)>& add)
+{
+    status_->parentWidget()->layout()->removeWidget(status_);
+    add ? add(status_) : layout()->addWidget(status_);
+    status_->refresh();
 }
 
 QWidget* GamesPanel::makeFileLine()

@@ -11,6 +11,7 @@ class QSettings;
 
 namespace kifolio::ui {
 
+class CollectionStatus;
 class GameTable;
 class SearchBox;
 
@@ -24,6 +25,9 @@ public:
     [[nodiscard]] GameTable& table() const { return *table_; }
     /// Adds a button after the search box.
     void addSearchTool(QAction* action);
+    /// Moves the line that tells of the collection to the place that `add` gives it, or without that back under the
+    /// list.
+    void placeStatus(const std::function<void(QWidget*)>& add);
 
 signals:
     void problemsRequested();
@@ -42,6 +46,7 @@ private:
     Browser& browser_;
     SearchBox* search_;
     GameTable* table_;
+    CollectionStatus* status_;
     QHBoxLayout* tools_;
     QLabel* count_;
     QPushButton* damaged_;

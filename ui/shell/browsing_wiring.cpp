@@ -54,6 +54,10 @@ void connectList(const WindowParts& parts)
                          menu->popup(table->viewport()->mapToGlobal(point));
                      });
     QObject::connect(games, &GamesPanel::problemsRequested, parts.action("library.problems"), &QAction::trigger);
+    QObject::connect(parts.action("view.games"), &QAction::toggled, games, [parts](bool isShown) {
+        isShown ? parts.games.placeStatus({})
+                : parts.games.placeStatus([&](QWidget* status) { parts.record.addBelowMoves(status); });
+    });
     QObject::connect(games, &GamesPanel::searchRequested, &parts.workspace, &Workspace::showGames);
     QObject::connect(games, &GamesPanel::libraryWritten, games,
                      [parts](const QString& path) { parts.places.remember(path, true); });
