@@ -52,9 +52,12 @@ GameId placeToReplace(const Library& library, Snapshot& snapshot, const GameToSa
         const std::string_view name = snapshot.catalog->names().text(snapshot.catalog->namesOf(*successor).*side);
         return name.empty() ? "?" : name;
     };
+    const Rules* rules = wanted.game.info.rules;
+    const bool blackOpens = rules && rules->initialSetup().turn == Side::Black;
     throw ChangeError{ChangeError::Kind::GameChanged,
                       fmt::format("game {} ({} – {}) has been changed since it was opened", numberOf(*successor) + 1,
-                                  player(&GameNames::white), player(&GameNames::black)),
+                                  player(blackOpens ? &GameNames::black : &GameNames::white),
+                                  player(blackOpens ? &GameNames::white : &GameNames::black)),
                       true};
 }
 

@@ -66,6 +66,7 @@ QString diagramText(const Rules& rules, Piece piece, std::span<const DiagramMark
 PieceTips::PieceTips(const GameCursor& cursor, BoardView& board) : QObject(&board), cursor_(cursor), board_(board)
 {
     board.installEventFilter(this);
+    connect(&cursor, &GameCursor::gameChanged, this, &QToolTip::hideText);
 }
 
 QString PieceTips::legendOf(std::span<const DiagramMark> marks)

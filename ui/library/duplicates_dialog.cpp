@@ -1,6 +1,7 @@
 #include "ui/library/duplicates_dialog.h"
 
 #include "ui/collection/display_text.h"
+#include "ui/collection/drafts.h"
 #include "ui/search/query_terms.h"
 
 #include <QAbstractTableModel>
@@ -136,6 +137,10 @@ DuplicatesDialog::DuplicatesDialog(Browser& browser, QWidget* parent)
 void DuplicatesDialog::showReview(db::DuplicateReview review)
 {
     const bool isLibrary = browser().collection()->isLibrary();
+    for (db::Duplicate& pair : review.duplicates) {
+        const DraftPtr draft = browser().drafts().of(*browser().collection(), pair.copy);
+        pair.hasOwnNotes |= draft && draft->isUnsaved();
+    }
     const QString found = tr("Copies with the same surnames and moves, and no conflict of date or round: %1.")
                               .arg(countText(review.duplicates.size()));
     setSummary(review.duplicates.empty() ? tr("There are no duplicates.")

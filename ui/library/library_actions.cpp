@@ -115,9 +115,10 @@ void LibraryActions::compact()
             const auto size = [](std::uint64_t bytes) {
                 return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
             };
-            return report.bytesAfter < report.bytesBefore ? tr("The library has shrunk from %1 to %2.")
-                                                                .arg(size(report.bytesBefore), size(report.bytesAfter))
-                                                          : tr("There was no space to reclaim.");
+            return report.bytesAfter < report.bytesBefore && size(report.bytesAfter) != size(report.bytesBefore)
+                       ? tr("The library has shrunk from %1 to %2.")
+                             .arg(size(report.bytesBefore), size(report.bytesAfter))
+                       : tr("There was little or no space to reclaim.");
         });
     });
 }

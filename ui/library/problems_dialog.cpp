@@ -69,6 +69,9 @@ void ProblemsDialog::showProblems(const std::vector<db::Problem>& problems)
     }
     table().setModel(model);
     table().header()->resizeSections(QHeaderView::ResizeToContents);
+    // A header's own hint leaves out the padding that the style sheet gives it.
+    for (const int column : {0, 2})
+        table().setColumnWidth(column, table().columnWidth(column) + 12);
     table().setColumnWidth(1, std::min(table().columnWidth(1), width() / 3));
 
     const QString kept = tr("Every game is kept whole. A marked one is damaged, and can be searched up to its fault. "

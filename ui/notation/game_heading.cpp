@@ -74,6 +74,8 @@ void GameHeading::showGame()
     const GameInfo& info = cursor_.game().info;
     players_->setText(titleText());
     result_->setText(resultOf(info));
+    // Long names give way before a result of the usual length does.
+    result_->setMinimumWidth(std::min(result_->sizeHint().width(), 64));
     const QString date = knownValue(info.header(Header::Date));
     QStringList parts{knownValue(info.header(Header::Event)), knownValue(info.header(Header::Site)),
                       date.isEmpty() ? knownValue(info.tag("UTCDate")) : date, knownValue(info.header(Header::Eco))};

@@ -56,11 +56,12 @@ void writeHeading(const GameInfo& info, const QString& otherTitle, const QString
     using Style = Paragraph::Style;
     const QString title = handoutTitle(info);
     const QString ownTitle = stated(info, Header::Title);
+    const QString round = stated(info, Header::Round);
     addJoined(out, Style::Title, {title.isEmpty() ? otherTitle : title}, TextRun::Face::Bold);
     addJoined(out, Style::Subtitle,
               {ownTitle == title ? QString() : ownTitle, stated(info, Header::Event),
-               labelled(HandoutText::tr("Round\u00A0%1"), stated(info, Header::Round)), stated(info, Header::Site),
-               stated(info, Header::Date)},
+               round.isEmpty() || !round.front().isDigit() ? round : HandoutText::tr("Round\u00A0%1").arg(round),
+               stated(info, Header::Site), stated(info, Header::Date)},
               TextRun::Face::Italic);
     const auto strengthOf = [&](Side side) {
         return labelled(sideText(info.rules, side) + "\u00A0%1",

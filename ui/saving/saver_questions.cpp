@@ -9,8 +9,10 @@ namespace {
 QStringList namesOfDrafts(const std::vector<DraftPtr>& drafts)
 {
     QStringList names;
-    for (const DraftPtr& draft : drafts)
-        names += gameInCollection(draft->document->game().info, draft->collection ? draft->collection->title() : "");
+    for (const DraftPtr& draft : drafts) {
+        const bool isOfCollection = draft->collection && (draft->bookmark || draft->isAddition);
+        names += gameInCollection(draft->document->game().info, isOfCollection ? draft->collection->title() : "");
+    }
     return names;
 }
 

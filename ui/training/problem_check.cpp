@@ -73,6 +73,9 @@ ProblemCheck::ProblemCheck(const std::shared_ptr<const ProblemSet>& set, QWidget
                         status->setText(faults->empty() ? tr("Every problem has a solution.")
                                                         : tr("To look at: %1 of %2. A double click opens one.")
                                                               .arg(countText(faults->size()), countText(set->size())));
+                        list->setHidden(faults->empty());
+                        if (faults->empty())
+                            adjustSize();
                         for (const ProblemFault& fault : *faults)
                             list->addItem(fault.text);
                         connect(list, &QListWidget::activated, this, [this, found = *faults](const QModelIndex& row) {
