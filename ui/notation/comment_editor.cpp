@@ -21,7 +21,8 @@ CommentEditor::CommentEditor(GameCursor& cursor, QWidget* parent) : QPlainTextEd
     bindFont(this, FontRole::Comments);
     hide();
     connect(this, &QPlainTextEdit::textChanged, this, &CommentEditor::write);
-    connect(&cursor_, &GameCursor::positionChanged, this, &CommentEditor::finish);
+    connect(&cursor_, &GameCursor::gameChanged, this, &CommentEditor::finish);
+    connect(&cursor_, &GameCursor::positionChanged, this, &CommentEditor::followPosition);
     connect(&cursor_, &GameCursor::gameEdited, this, &CommentEditor::followGame);
 }
 
@@ -35,8 +36,10 @@ void CommentEditor::begin(Comment::Place place)
     });
     if (cursor_.game().info.isDamaged())
         return;
-    place = cursor_.node() == rootNode ? Comment::Place::AfterMove : place;
-    typed_ = shownProse_ = proseAt(cursor_.game().tree.annotations(cursor_.node()), place);
+    node_ = cursor_.node();
+    knownNodes_ = cursor_.game().tree.size();
+    place = node_ == rootNode ? Comment::Place::AfterMove : place;
+    typed_ = shownProse_ = proseAt(cursor_.game().tree.annotations(node_), place);
     setPlainText(QString::fromStdString(typed_));
     setPlaceholderText(place == Comment::Place::BeforeMove
                            ? tr("Before the move. Enter ends, Shift+Enter starts a line.")
@@ -92,8 +95,7 @@ void CommentEditor::write()
     if (text == typed_)
         return;
     const auto change = [&](GameEditor& editor) {
-        editor.annotate(cursor_.node(),
-                        [&](Annotations& annotations) { setProse(annotations, *place_, text, typed_); });
+        editor.annotate(node_, [&](Annotations& annotations) { setProse(annotations, *place_, text, typed_); });
         return std::nullopt;
     };
     cursor_.edit(tr("Comment"), change, mergeKey_);
@@ -101,9 +103,18 @@ void CommentEditor::write()
     shownProse_ = prose();
 }
 
+// An opponent's move can come in mid-sentence, and the rest of the sentence must not be played as moves.
+void CommentEditor::followPosition()
+{
+    const GameTree& tree = cursor_.game().tree;
+    const bool isNewMove = indexOf(cursor_.node()) >= std::exchange(knownNodes_, tree.size());
+    if (!isNewMove || !tree.contains(node_))
+        finish();
+}
+
 void CommentEditor::followGame()
 {
-    if (place_ && !isWriting_ && prose() != shownProse_)
+    if (place_ && !isWriting_ && (!cursor_.game().tree.contains(node_) || prose() != shownProse_))
         finish();
 }
 
@@ -119,7 +130,7 @@ void CommentEditor::finish()
 
 std::string CommentEditor::prose() const
 {
-    return proseAt(cursor_.game().tree.annotations(cursor_.node()), *place_);
+    return proseAt(cursor_.game().tree.annotations(node_), *place_);
 }
 
 } // namespace kifolio::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tree/comment.h"
+#include "core/tree/game.h"
 
 #include <QPlainTextEdit>
 #include <QPointer>
@@ -9,8 +9,8 @@ namespace kifolio::ui {
 
 class GameCursor;
 
-/// Edits a comment of the current node. Every keystroke is in the game at once, so no way of leaving loses a word.
-/// It is hidden until it begins, and its owner places it.
+/// Edits a comment of the node at which it begins. Every keystroke is in the game at once, so no way of leaving loses a
+/// word. It is hidden until it begins, and its owner places it.
 class CommentEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
     void finish();
     /// Nothing unless a comment is being edited.
     [[nodiscard]] std::optional<Comment::Place> place() const { return place_; }
+    [[nodiscard]] NodeId node() const { return node_; }
     /// Whether the edit that the cursor is telling of is this editor's own.
     [[nodiscard]] bool isWriting() const { return isWriting_; }
     /// Enough for the whole text at the present width.
@@ -36,11 +37,14 @@ protected:
 
 private:
     void write();
+    void followPosition();
     void followGame();
     [[nodiscard]] std::string prose() const;
 
     GameCursor& cursor_;
     std::optional<Comment::Place> place_;
+    NodeId node_ = rootNode;
+    std::size_t knownNodes_ = 0;
     std::string typed_;
     std::string shownProse_;
     QString mergeKey_;

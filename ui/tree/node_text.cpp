@@ -109,6 +109,9 @@ void NodeText::changeEvent(QEvent* event)
 
 void NodeText::rewrite()
 {
+    // The title stays that of the move which is being commented on.
+    if (editor_->place() && editor_->node() != cursor_.node())
+        return;
     if (!isVisible())
         return;
     document()->clear();
