@@ -141,6 +141,18 @@ void togglePointMarks(GameEditor& editor, NodeId node, PointMark mark, std::span
     });
 }
 
+void setTerritory(GameEditor& editor, NodeId node, const Score& score)
+{
+    changeMarkup(editor, node, [&](Markup& markup) {
+        markup.blackTerritory.clear();
+        markup.whiteTerritory.clear();
+        for (const auto& [square, owner, isTerritory] : score.owners) {
+            if (isTerritory)
+                (owner == Side::Black ? markup.blackTerritory : markup.whiteTerritory).push_back(square);
+        }
+    });
+}
+
 void setLabel(GameEditor& editor, NodeId node, Square point, std::string_view text)
 {
     changeMarkup(editor, node, [&](Markup& markup) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/score.h"
 #include "core/study/markup.h"
 #include "core/tree/edit.h"
 
@@ -19,6 +20,9 @@ enum class PointMark : std::uint8_t {
 
 /// Marks all the points, or unmarks them if all have the mark. A point has one shape or label, and one owner.
 void togglePointMarks(GameEditor& editor, NodeId node, PointMark mark, std::span<const Square> points);
+
+/// Replaces the marks of both sides' territory by those of the count.
+void setTerritory(GameEditor& editor, NodeId node, const Score& score);
 
 /// An empty text removes the point's label.
 void setLabel(GameEditor& editor, NodeId node, Square point, std::string_view text);

@@ -42,6 +42,51 @@ private slots:
         User::type("e6 was better");
         press({"Return"});
         QCOMPARE(text(), "1. d4 d5 {e6 was better} 2. c4 *");
+        user_->see<QTableView>()->setFocus();
+        press({"Right", "Shift+Return"});
+        User::type("Now");
+        press({"Return"});
+        QVERIFY(text().contains("{[%before] Now} 2. c4"));
+    }
+
+    void anOpponentsMoveDoesNotEndTheComment_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("reply");
+        QTest::newRow("chess") << "a.pgn"
+                               << "1. e4 *"
+                               << "e5";
+        QTest::newRow("Go") << "a.sgf"
+                            << "(;SZ[9];B[ee])"
+                            << "C3";
+    }
+
+    void anOpponentsMoveDoesNotEndTheComment()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, game);
+        QFETCH(QString, reply);
+        open(qPrintable(file), qPrintable(game));
+        auto& shown = *user_->window().findChild<ui::GameCursor*>();
+        press({"End", "Return"});
+        User::type("My plan");
+        shown.play(shown.position()->parseMove(reply.toStdString()).value());
+        User::type(" d4 comes later");
+        press({"Return"});
+        const GameTree& tree = shown.game().tree;
+        QCOMPARE(tree.size(), 3U);
+        QCOMPARE(tree.annotations(tree.mainLine().at(1)).comments.at(0).text, "My plan d4 comes later");
+    }
+
+    void thePaletteTakesACommandBeforeItsUndo()
+    {
+        open("a.pgn", "1. e4 *");
+        press({"End", "Return"});
+        User::type("Mine");
+        press({"Return"});
+        user_->command("comment");
+        QCOMPARE(text(), "1. e4 {Mine} *");
     }
 
     void escapeAsksBeforeItDropsTypedText()

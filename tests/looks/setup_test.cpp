@@ -162,6 +162,12 @@ private slots:
         desk.press("setupDone");
         QCOMPARE(desk.requested.value().info.variant, "chess960");
         QCOMPARE(positionAt(*desk.requested, rootNode)->setup().unmoved.size(), 4U);
+
+        desk.trigger("setup.edit");
+        desk.type("<rkrnnbbq>/pppppppp/8/8/8/8/PPPPPPPP/<RKRNNBBQ> w KQkq - 0 1");
+        desk.type(twoKings);
+        desk.press("setupDone");
+        QCOMPARE(desk.cursor.game().info.start, twoKings);
     }
 
     void aGameWithMovesIsLeftAlone()

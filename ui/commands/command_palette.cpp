@@ -94,7 +94,8 @@ void CommandPalette::listMatches()
     // What cannot be done now comes last, so that nobody takes it for missing.
     std::ranges::stable_sort(commands, {}, [&](const Command& command) {
         const QString path = command.menu + ' ' + command.name;
-        return std::tuple(!command.isEnabled, !hasAllWords(command.name), !hasAllWords(path), !beginsWords(path));
+        return std::tuple(!command.isEnabled, !command.name.startsWith(words.join(' '), Qt::CaseInsensitive),
+                          !hasAllWords(command.name), !hasAllWords(path), !beginsWords(path));
     });
 
     list_->clear();

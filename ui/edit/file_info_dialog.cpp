@@ -19,6 +19,7 @@ FileInfoDialog::FileInfoDialog(const GameCursor& cursor, QWidget* parent)
     type_->setCurrentIndex(static_cast<int>(info.type));
     for (const std::string& name : info.names)
         names_->appendPlainText(fromUtf8(name));
+    names_->document()->setModified(false);
     names_->setObjectName("names");
     names_->setPlaceholderText(tr("One a line, such as the series and then the volume"));
     names_->setFixedHeight(4 * fontMetrics().lineSpacing());

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace kifolio::ui {
 
@@ -49,7 +50,11 @@ void FormDialog::reject()
     if (std::ranges::none_of(findChildren<QPlainTextEdit*>(), isWritten))
         return QDialog::reject();
     auto* question = new Question(windowTitle(), tr("Discard what you have typed?"), {}, *this);
-    question->offer("discard", tr("&Discard"), QMessageBox::DestructiveRole, [this] { QDialog::reject(); });
+    question->offer("discard", tr("&Discard"), QMessageBox::DestructiveRole, [this] {
+        // If both windows go at once, the window manager gives the focus to neither's parent.
+        QTimer::singleShot(100, this, [this] { QDialog::reject(); });
+    });
+    question->setDefaultButton(QMessageBox::Cancel);
     question->open();
 }
 

@@ -228,7 +228,8 @@ void GameTable::keyPressEvent(QKeyEvent* event)
     const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (opens && currentIndex().isValid()) {
         const db::GameId game = games_->gameAt(currentIndex().row());
-        return browser_.state().game == game ? emit commentRequested() : browser_.openGame(game);
+        const bool isBefore = event->modifiers().testFlag(Qt::ShiftModifier);
+        return browser_.state().game == game ? emit commentRequested(isBefore) : browser_.openGame(game);
     }
     if (!event->text().isEmpty() && event->text().front().isLetterOrNumber() &&
         !(event->modifiers() & Qt::ControlModifier))

@@ -30,7 +30,7 @@ signals:
     /// A letter or digit was pressed, which the list has no use for.
     void typed(QKeyEvent* event);
     /// Enter was pressed on the game that is on the board already.
-    void commentRequested();
+    void commentRequested(bool isBeforeMove);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -229,15 +229,7 @@ void LiveGame::acceptCount(const Score& score)
     if (sitting_.ending())
         return;
     advance(tr("Score"), [&](GameEditor& editor) {
-        for (const auto& [side, mark] :
-             {std::pair(Side::Black, PointMark::BlackTerritory), {Side::White, PointMark::WhiteTerritory}}) {
-            std::vector<Square> territory;
-            for (const Score::OwnedSquare& owned : score.owners) {
-                if (owned.isTerritory && owned.owner == side)
-                    territory.push_back(owned.square);
-            }
-            togglePointMarks(editor, sitting_.last(), mark, territory);
-        }
+        setTerritory(editor, sitting_.last(), score);
         sitting_.end(editor, endingByCount(score), {});
     });
 }

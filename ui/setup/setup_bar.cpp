@@ -162,7 +162,7 @@ void SetupBar::showMessage(const QString& typingError)
 void SetupBar::readText(const QString& text)
 {
     const QScopedValueRollback typing(isTyping_, true);
-    const Rules* rules = &draft_.rules();
+    const Rules* rules = &draft_.gamesRules();
     std::string fen = text.toStdString();
     if (isMetaFen(*rules, fen)) {
         const auto dealt = dealtFromMetaFen(*rules, fen, QRandomGenerator::global()->generate64());
@@ -173,7 +173,7 @@ void SetupBar::readText(const QString& text)
     }
     const auto read = rules->parseSetup(fen);
     if (read)
-        rules == &draft_.rules() ? draft_.set(read->setup) : draft_.reset(*rules, read->setup);
+        rules == &draft_.rules() ? draft_.set(read->setup) : draft_.changeRules(*rules, read->setup);
     showMessage(read ? QString() : QString::fromStdString(read.error().message));
 }
 

@@ -26,6 +26,12 @@ Setup paletteOf(const Rules& rules)
 
 void SetupDraft::reset(const Rules& rules, Setup setup)
 {
+    gamesRules_ = &rules;
+    changeRules(rules, std::move(setup));
+}
+
+void SetupDraft::changeRules(const Rules& rules, Setup setup)
+{
     rules_ = &rules;
     setup_ = std::move(setup);
     clearing_.clear();

@@ -15,6 +15,9 @@ public:
 
     /// Starts afresh, and sends only `changed`. Nothing else may be called before.
     void reset(const Rules& rules, Setup setup);
+    /// Like reset, for a position that needs other rules than its game has, as Fischer castling does in chess.
+    void changeRules(const Rules& rules, Setup setup);
+    [[nodiscard]] const Rules& gamesRules() const { return *gamesRules_; }
 
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Setup& setup() const { return setup_; }
@@ -48,6 +51,7 @@ private:
     void take(Setup setup);
 
     const Rules* rules_ = nullptr;
+    const Rules* gamesRules_ = nullptr;
     Setup setup_;
     std::vector<Setup> clearing_; ///< What the next clears lead to, while nothing else is done.
 };

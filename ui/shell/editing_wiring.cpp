@@ -30,8 +30,9 @@ void addAnnotating(const WindowParts& parts)
         parts.record.editComment(place);
     });
     QObject::connect(&parts.record, &RecordPanel::tagsRequested, parts.action("edit.tags"), &QAction::trigger);
-    QObject::connect(&parts.games.table(), &GameTable::commentRequested, parts.action("edit.comment"),
-                     &QAction::trigger);
+    QObject::connect(&parts.games.table(), &GameTable::commentRequested, panel, [parts](bool isBeforeMove) {
+        parts.action(isBeforeMove ? "edit.commentBefore" : "edit.comment")->trigger();
+    });
     QAction* palette = parts.action("view.palette");
     QObject::connect(parts.action("view.annotate"), &QAction::triggered, palette,
                      [palette] { palette->setChecked(true); });

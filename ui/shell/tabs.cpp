@@ -74,10 +74,11 @@ void Tabs::openBoard(Game game)
 
 void Tabs::showLooseGame(Game game)
 {
-    if (browser_.collection() && !browser_.isOneGame())
-        browser_.showOtherGame(std::move(game));
-    else
-        setCurrentIndex(indexOfTab(add({.document = std::make_shared<GameDocument>(std::move(game))})));
+    if (!browser_.collection() || browser_.isOneGame())
+        return setCurrentIndex(indexOfTab(add({.document = std::make_shared<GameDocument>(std::move(game))})));
+    if (game.info.rules != browser_.cursor().game().info.rules)
+        board_->setFlipped(false);
+    browser_.showOtherGame(std::move(game));
 }
 
 void Tabs::showDocument(const std::shared_ptr<GameDocument>& document)

@@ -37,6 +37,8 @@ Trainer& addTraining(const WindowParts& parts)
                      });
     QObject::connect(parts.action("train.makeProblem"), &QAction::triggered, parts.action("view.annotate"),
                      &QAction::trigger);
+    QObject::connect(trainer, &Trainer::upChanged, &parts.board,
+                     [trainer, flip = parts.action("board.flip")] { flip->setEnabled(!trainer->isUp()); });
     QObject::connect(&parts.tabs, &Tabs::frontChanged, trainer, &Trainer::leave);
     for (const char* id : {"view.browse", "view.annotate"})
         QObject::connect(parts.action(id), &QAction::triggered, trainer, &Trainer::leave);
