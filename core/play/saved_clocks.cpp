@@ -41,7 +41,12 @@ long long mainSecondsOf(const GameClock& clock, Side side)
 void addResultComment(GameEditor& editor, NodeId last, std::string text)
 {
     const auto place = editor.tree().nextSibling(last) ? Comment::Place::AfterVariations : Comment::Place::AfterMove;
-    editor.annotate(last, [&](Annotations& notes) { insertComment(notes, {place, std::move(text)}); });
+    editor.annotate(last, [&](Annotations& notes) {
+        // SGF joins a node's comments into one.
+        const auto saysIt = [&](const Comment& old) { return old.text == text || old.text.ends_with('\n' + text); };
+        if (std::ranges::none_of(notes.comments, saysIt))
+            insertComment(notes, {place, std::move(text)});
+    });
 }
 
 void saveClocks(GameEditor& editor, NodeId last, const GameClock& clock)

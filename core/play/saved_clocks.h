@@ -6,7 +6,7 @@
 // XBoard keeps an unfinished game's clocks in the comment before its result: {xboard exit (Clocks: 15, 16)} *
 namespace kifolio {
 
-/// Adds a comment that is written last, just before the result.
+/// Adds a comment that is written last, just before the result, unless the node has it.
 void addResultComment(GameEditor& editor, NodeId last, std::string text);
 
 /// Replaces any that the node has. A game without clocks gets none.

@@ -153,6 +153,20 @@ private slots:
         QCOMPARE(gameToPlay(gameOf(""), rootNode, terms).error().message, "this board has no handicap of 3");
     }
 
+    void countingAgainSaysTheResultOnce()
+    {
+        std::string text = "(;GM[1]SZ[9];B[ee];W[];B[]C[Close.])";
+        for (int count = 0; count < 2; ++count) {
+            Game game = readGames(text).at(0);
+            GameEditor editor(game);
+            Sitting sitting(game, twoPeople("-"));
+            const Ending ending = endingByCount(*sitting.position().score({}, 0.5));
+            sitting.end(editor, ending);
+            text = gameText(pack(game), Format::Sgf).value();
+            QVERIFY2(text.find("C[Close.\n" + ending.reason + ']') != std::string::npos, text.c_str());
+        }
+    }
+
     void aFileChoosesOnlyAmongKnownEngines()
     {
         const std::vector<EngineSpec> known{{.name = "Fairy-Max", .command = "fairymax", .protocol = Protocol::Cecp}};
