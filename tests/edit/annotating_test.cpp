@@ -3,6 +3,7 @@
 #include "tests/window/user.h"
 #include "ui/commands/actions.h"
 #include "ui/document/game_cursor.h"
+#include "ui/edit/form_dialog.h"
 #include "ui/notation/move_text.h"
 
 #include <QCheckBox>
@@ -89,16 +90,40 @@ private slots:
         QCOMPARE(text(), "1. e4 {Mine} *");
     }
 
+    void escapeAsksBeforeItDropsTypedText_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<bool>("isInCell");
+        QTest::addColumn<QString>("typed");
+        QTest::newRow("prose") << "edit as text" << false << "Mine";
+        QTest::newRow("a field") << "tags and game info" << false << "Mine";
+        QTest::newRow("a cell") << "tags and game info" << true << "Mine";
+        QTest::newRow("nothing") << "tags and game info" << false << "";
+    }
+
     void escapeAsksBeforeItDropsTypedText()
     {
+        QFETCH(const QString, command);
+        QFETCH(const bool, isInCell);
+        QFETCH(const QString, typed);
         open("a.pgn", "1. e4 *");
-        user_->command("edit as text");
-        auto* typed = user_->see<QPlainTextEdit>();
-        QTest::keyClicks(typed, "{Mine}");
-        const QPointer<QWidget> dialog = typed->window();
+        user_->command(command);
+        QTRY_VERIFY(qobject_cast<ui::FormDialog*>(QApplication::activeWindow()));
+        const QPointer<QWidget> dialog = QApplication::activeWindow();
+        if (isInCell) {
+            press({"Alt+A"});
+            QTRY_VERIFY(QApplication::focusWidget()->parentWidget()->parentWidget()->inherits("QTableView"));
+        }
+        User::type(typed);
+        if (isInCell) {
+            press({"Return"});
+            QTRY_VERIFY(QApplication::focusWidget()->inherits("QTableView"));
+        }
         press({"Esc"});
-        QVERIFY(dialog->isVisible());
-        User::click(user_->see("discard"));
+        if (!typed.isEmpty()) {
+            QVERIFY(dialog && dialog->isVisible());
+            User::click(user_->see("discard"));
+        }
         QTRY_VERIFY(!dialog || !dialog->isVisible());
         QCOMPARE(text(), "1. e4 *");
     }

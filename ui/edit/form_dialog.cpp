@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTimer>
@@ -47,7 +48,8 @@ void FormDialog::accept()
 void FormDialog::reject()
 {
     const auto isWritten = [](const QPlainTextEdit* text) { return text->document()->isModified(); };
-    if (std::ranges::none_of(findChildren<QPlainTextEdit*>(), isWritten))
+    if (!isTyped_ && std::ranges::none_of(findChildren<QPlainTextEdit*>(), isWritten) &&
+        std::ranges::none_of(findChildren<QLineEdit*>(), &QLineEdit::isModified))
         return QDialog::reject();
     auto* question = new Question(windowTitle(), tr("Discard what you have typed?"), {}, *this);
     question->offer("discard", tr("&Discard"), QMessageBox::DestructiveRole, [this] {

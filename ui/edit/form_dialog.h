@@ -17,7 +17,7 @@ class FormDialog : public QDialog {
 
 public:
     void accept() override;
-    /// Esc also ends a comment and keeps it, so here it asks before prose is dropped.
+    /// Esc also ends a comment and keeps it, so here it asks before typed text is dropped.
     void reject() override;
 
 protected:
@@ -27,6 +27,8 @@ protected:
     [[nodiscard]] virtual Result<> apply() = 0;
     /// Edits the document under the dialog's title.
     [[nodiscard]] Result<> change(const std::function<Result<>(GameEditor&)>& make);
+    /// For text that is in no field, such as a table's cell.
+    void markTyped() { isTyped_ = true; }
 
     [[nodiscard]] QVBoxLayout& body() const { return *body_; }
     [[nodiscard]] GameDocument& document() const { return *document_; }
@@ -37,6 +39,7 @@ private:
     NodeId node_;
     QVBoxLayout* body_;
     QLabel* error_;
+    bool isTyped_ = false;
 };
 
 } // namespace kifolio::ui

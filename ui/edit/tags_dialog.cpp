@@ -132,6 +132,7 @@ void TagsDialog::addTable()
         if (!isOfFile && std::ranges::count(fields_, place, &Field::place) == 0)
             appendRow(tags_[place], place);
     }
+    connect(table_->itemDelegate(), &QAbstractItemDelegate::commitData, this, [this] { markTyped(); });
     auto* add = new QPushButton(tr("&Add a Tag"));
     auto* remove = new QPushButton(tr("Re&move"));
     auto* buttons = new QHBoxLayout;
